@@ -1,0 +1,6 @@
+# The root row has the bare package name, because hosts serve a web bundle only for that.
+- insert:
+    - id: sidekick
+      name: dsh-sidekick
+    - id: quote-ask
+      name: dsh-sidekick/quote-ask

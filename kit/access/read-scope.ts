@@ -1,0 +1,49 @@
+import { resolve } from 'node:path'
+import { CodedError } from '../base/errors.ts'
+import { isInside, realPathOf } from './containment.ts'
+import { hasSecretName, holdsPrivateKey } from './secret-files.ts'
+
+/** What a limited reader may see: one workspace, by real path, less its secret files. */
+export class ReadScope {
+  readonly root: string
+  readonly #hostHome: string
+
+  static async of(workspace: string, hostHome: string): Promise<ReadScope> {
+    return new ReadScope(await realPathOf(workspace), await realPathOf(hostHome))
+  }
+
+  private constructor(root: string, hostHome: string) {
+    this.root = root
+    this.#hostHome = hostHome
+  }
+
+  /** The real path to read. Throws `outside-workspace` or `secret-file`. */
+  async resolve(path: string): Promise<string> {
+    const named = resolve(this.root, path)
+    const real = await realPathOf(named)
+    if (!isInside(this.root, real)) throw new CodedError('outside-workspace', `${path} is outside the workspace`)
+    if (this.#isSecretPath(named) || this.#isSecretPath(real) || (await holdsPrivateKey(real))) {
+      throw new CodedError('secret-file', `${path} may hold secrets`)
+    }
+    return real
+  }
+
+  /** Whether the content of a file may be shown. One that cannot be checked may not. */
+  mayRead(path: string): Promise<boolean> {
+    return this.resolve(path).then(
+      () => true,
+      () => false,
+    )
+  }
+
+  /** Whether a name that a search found may be shown. It does not look at the disk, so it suits long lists. */
+  mayList(path: string): boolean {
+    const named = resolve(this.root, path)
+    return isInside(this.root, named) && !this.#isSecretPath(named)
+  }
+
+  /** The host's home holds its credentials and every conversation, and a workspace such as `~` contains it. */
+  #isSecretPath(path: string): boolean {
+    return hasSecretName(path) || (isInside(this.root, this.#hostHome) && isInside(this.#hostHome, path))
+  }
+}

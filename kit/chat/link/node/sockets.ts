@@ -1,0 +1,62 @@
+import type { IncomingMessage } from 'node:http'
+import type { Duplex } from 'node:stream'
+import { WebSocketServer, type WebSocket } from 'ws'
+import { tryParseJson } from '../../../base/json.ts'
+import type { Dispose } from '../../../base/observable.ts'
+import { HEARTBEAT_MS, type Frame } from '../protocol.ts'
+import { checkedCursors } from './cursors.ts'
+import type { Hub } from './hub.ts'
+
+/** A page that has stopped reading is cut off at this backlog. It resumes from its cursors when it returns. */
+const MAX_BACKLOG_BYTES = 16 * 1024 * 1024
+
+/** The link over WebSockets. A page sends its cursors whenever its topics change, and gets arrays of frames. */
+export class LinkSockets {
+  // Frames repeat their envelope, which a compressor that remembers earlier frames all but removes.
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024, perMessageDeflate: true })
+  readonly #hub: Hub
+
+  constructor(hub: Hub) {
+    this.#hub = hub
+  }
+
+  /** The caller has checked who is asking. */
+  accept(request: IncomingMessage, connection: Duplex, head: Buffer): void {
+    this.#server.handleUpgrade(request, connection, head, (socket) => {
+      serve(this.#hub, socket)
+    })
+  }
+
+  close(): void {
+    for (const socket of this.#server.clients) socket.terminate()
+    this.#server.close()
+  }
+}
+
+function serve(hub: Hub, socket: WebSocket): void {
+  let unfollow: Dispose | undefined
+  const cutOff = (): void => {
+    socket.terminate()
+  }
+  const send = (frames: Frame[]): void => {
+    if (socket.bufferedAmount > MAX_BACKLOG_BYTES) cutOff()
+    else socket.send(JSON.stringify(frames))
+  }
+  // Pages cannot see protocol pings, so the heartbeat is an empty array of frames.
+  const heartbeat = setInterval(send, HEARTBEAT_MS, []).unref()
+  socket.on('error', cutOff)
+  socket.on('close', () => {
+    clearInterval(heartbeat)
+    unfollow?.()
+  })
+  socket.on('message', (data: Buffer) => {
+    try {
+      const cursors = checkedCursors(tryParseJson(data.toString()))
+      unfollow?.()
+      unfollow = hub.follow(Object.keys(cursors), send)
+      send(hub.framesAfter(cursors))
+    } catch {
+      socket.close(1007, 'Expected cursors')
+    }
+  })
+}

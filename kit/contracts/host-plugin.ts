@@ -1,0 +1,26 @@
+import type { Hub } from '../chat/link/node/hub.ts'
+import { mountChild, type Cleanup, type Context } from '../dsh/context.ts'
+
+export const SUITE_SERVICE = 'sidekick'
+
+/** The Node half of a plugin. */
+export interface HostPlugin {
+  name: string
+  /** Host services that it cannot run without. The settings page names those that are missing. */
+  needs: readonly string[]
+  /** Runs each time the plugin is switched on. Switching it off undoes every `ctx.effect`. May throw. */
+  start: (ctx: Context, hub: Hub) => Promise<void>
+}
+
+/** What the root row offers to the plugins' rows. */
+export interface Suite {
+  register: (plugin: HostPlugin) => Cleanup
+}
+
+/** All that a plugin's row does. The suite then starts and stops the plugin by its switch. */
+export function joinSuite(row: Context, plugin: HostPlugin): void {
+  const start = (ctx: Context): void => {
+    ctx.effect(() => (ctx.get(SUITE_SERVICE) as Suite).register(plugin))
+  }
+  mountChild(row, { name: plugin.name, needs: [SUITE_SERVICE], start })
+}

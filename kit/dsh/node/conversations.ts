@@ -1,0 +1,104 @@
+import { nanoid } from 'nanoid'
+import { CodedError, messageOf } from '../../base/errors.ts'
+import type { Context } from '../context.ts'
+import { replyRef, userMessageRef } from '../message-ref.ts'
+import type { HostEvent, HostSession, HostSessionStore } from './host-types.ts'
+import { fromHostMessage, toolCallsOf, type Message, type Part } from './messages.ts'
+import type { RequestHeader } from './models.ts'
+
+export const CONVERSATION_SERVICES = ['sessions', 'sessionQuery']
+
+/** A conversation as its model sees it at one moment. */
+export interface Conversation {
+  id: string
+  workspace?: string
+  /** Absent before the first request. */
+  header?: RequestHeader
+  /** The history up to the last point at which every tool call has its result. */
+  messages: Message[]
+  /** What follows that point in a running turn: open tool calls, or a reply that is still streaming. */
+  unfinished: Message[]
+  /** The provider's own count for the header and the first `messageCount` messages. */
+  measured?: { tokens: number; messageCount: number }
+}
+
+interface SessionQuery {
+  readSession(id: string): Promise<{ session: HostSession['header']; events: HostEvent[] }>
+}
+
+/** Reads a conversation without loading it into the host or writing anything. */
+export async function readConversation(ctx: Context, id: string): Promise<Conversation> {
+  const sessions = ctx.get('sessions') as HostSessionStore
+  return conversationOf(id, sessions.get(id) ?? (await detachedCopy(ctx, id)))
+}
+
+async function detachedCopy(ctx: Context, id: string): Promise<HostSession> {
+  try {
+    const { session, events } = await (ctx.get('sessionQuery') as SessionQuery).readSession(id)
+    return (ctx.get('sessions') as HostSessionStore).prepare(nanoid(), { seed: events, meta: { cwd: session.cwd } })
+  } catch (cause) {
+    throw new CodedError('conversation-unreadable', messageOf(cause), { cause })
+  }
+}
+
+function conversationOf(id: string, session: HostSession): Conversation {
+  const { events } = session
+  const refs = refsByMessageId(events)
+  const hostMessages = session.deriveMessages()
+  const history = hostMessages.map((message) => fromHostMessage(message, refs.get(message.id)))
+  const balanced = balancedLength(history)
+  const header = session.requestHeader()
+  const usage = latestUsage(events)
+  const messageCount = hostMessages.findIndex((message) => message.id === usage?.messageId) + 1
+  return {
+    id,
+    workspace: session.header.cwd,
+    header: header && { model: header.config, system: header.system, tools: header.tools ?? [] },
+    messages: history.slice(0, balanced),
+    unfinished: [...history.slice(balanced), ...streamingReply(events)],
+    measured: usage && messageCount > 0 ? { tokens: usage.tokens, messageCount } : undefined,
+  }
+}
+
+function refsByMessageId(events: readonly HostEvent[]): Map<string, string> {
+  const refs = new Map<string, string>()
+  for (const { type, seq, data } of events) {
+    if (type === 'user/message') refs.set(data.id, userMessageRef(seq))
+    if (type === 'assistant/message') refs.set(data.message.id, replyRef(data.turn, data.step))
+  }
+  return refs
+}
+
+/** Providers reject a request that has a tool call without its result. */
+function balancedLength(history: Message[]): number {
+  const lastReply = history.findLast((message) => message.role === 'assistant')
+  if (!lastReply) return history.length
+  const index = history.lastIndexOf(lastReply)
+  const answered = new Set(history.slice(index).map((message) => message.answers?.callId))
+  return toolCallsOf(lastReply).every((call) => answered.has(call.callId)) ? history.length : index
+}
+
+const ENDS_OF_A_STREAM = new Set(['step/start', 'step/end', 'assistant/message', 'llm/retry'])
+
+function streamingReply(events: readonly HostEvent[]): Message[] {
+  const streamed = { 'reasoning-delta': '', 'text-delta': '' }
+  let ref: string | undefined
+  for (const { type, data } of events.slice(events.findLastIndex((event) => ENDS_OF_A_STREAM.has(event.type)) + 1)) {
+    if (type !== 'assistant/chunk' || !('text' in data.chunk)) continue
+    streamed[data.chunk.type] += data.chunk.text
+    ref = replyRef(data.turn, data.step)
+  }
+  const parts: Part[] = [
+    { type: 'thinking', text: streamed['reasoning-delta'] },
+    { type: 'text', text: streamed['text-delta'] },
+  ]
+  return ref ? [{ role: 'assistant', parts, ref }] : []
+}
+
+function latestUsage(events: readonly HostEvent[]): { tokens: number; messageId: string } | undefined {
+  // Compaction replaces messages, after which an earlier count is of a history that no longer exists.
+  const latest = events.findLast((event) => event.type === 'assistant/message' || typeof event.surfaceOp === 'object')
+  if (latest?.type !== 'assistant/message' || !latest.data.usage) return undefined
+  const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = latest.data.usage
+  return { tokens: inputTokens + outputTokens + cacheReadTokens + cacheWriteTokens, messageId: latest.data.message.id }
+}

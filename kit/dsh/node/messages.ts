@@ -1,0 +1,99 @@
+import { isDeepStrictEqual } from 'node:util'
+import { nanoid } from 'nanoid'
+import { toolCallRef } from '../message-ref.ts'
+import type { HostBlock, HostMessage } from './host-types.ts'
+
+export interface ToolCall {
+  type: 'tool-call'
+  callId: string
+  name: string
+  /** JSON as the model wrote it, so possibly malformed. */
+  input: string
+}
+
+export type Part =
+  | { type: 'text' | 'thinking'; text: string }
+  /** An image, or anything else that we pass on without looking inside. */
+  | { type: 'media'; isImage: boolean; original: unknown }
+  | ToolCall
+
+/** One message of a model request. Change one only through `withParts`. */
+export interface Message {
+  readonly role: 'system' | 'user' | 'assistant' | 'tool'
+  readonly parts: readonly Part[]
+  /** Which message of a host conversation this is. */
+  readonly ref?: string
+  /** Present when the role is `tool`. */
+  readonly answers?: { callId: string; failed: boolean }
+  /** The host's own form. It is sent as it is, so that the request stays identical to the byte. */
+  readonly original?: unknown
+}
+
+export function textMessage(role: 'user' | 'assistant', text: string): Message {
+  return { role, parts: [{ type: 'text', text }] }
+}
+
+export function toolResultMessage(callId: string, text: string, failed: boolean): Message {
+  return { role: 'tool', parts: [{ type: 'text', text }], answers: { callId, failed } }
+}
+
+/** The same message if the parts are equal. Otherwise the host's form goes, with the provider's signatures on it. */
+export function withParts(message: Message, parts: readonly Part[]): Message {
+  return isDeepStrictEqual(parts, message.parts) ? message : { ...message, parts, original: undefined }
+}
+
+export function toolCallsOf(message: Message): ToolCall[] {
+  return message.parts.filter((part) => part.type === 'tool-call')
+}
+
+/** The conversation row that a part is shown in. */
+export function refOfPart(message: Message, part: Part): string | undefined {
+  return part.type === 'tool-call' ? toolCallRef(part.callId) : message.ref
+}
+
+export function fromHostMessage(original: HostMessage, ref?: string): Message {
+  const [first] = original.content
+  if (first?.type !== 'tool-result') return { role: original.role, parts: original.content.map(toPart), ref, original }
+  const answers = { callId: first.toolCallId, failed: first.isError === true }
+  return { role: 'tool', parts: first.content.map(toPart), ref: toolCallRef(answers.callId), answers, original }
+}
+
+export function toHostMessage(message: Message, model: { provider: string; model: string }): HostMessage {
+  if (message.original) return message.original as HostMessage
+  const id = nanoid()
+  const content = message.parts.map(toBlock)
+  if (message.answers) {
+    const { callId, failed } = message.answers
+    const result: HostBlock = { type: 'tool-result', toolCallId: callId, content, isError: failed }
+    return { id, role: 'user', content: [result], source: { kind: 'tool', callId } }
+  }
+  return message.role === 'assistant'
+    ? { id, role: 'assistant', content, source: { kind: 'model', provider: model.provider, model: model.model } }
+    : { id, role: 'user', content, source: { kind: 'user' } }
+}
+
+function toPart(block: HostBlock): Part {
+  switch (block.type) {
+    case 'text':
+      return { type: 'text', text: block.text }
+    case 'reasoning':
+      return { type: 'thinking', text: block.text }
+    case 'tool-call':
+      return { type: 'tool-call', callId: block.id, name: block.name, input: block.arguments }
+    default:
+      return { type: 'media', isImage: block.type === 'image', original: block }
+  }
+}
+
+function toBlock(part: Part): HostBlock {
+  switch (part.type) {
+    case 'text':
+      return { type: 'text', text: part.text }
+    case 'thinking':
+      return { type: 'reasoning', text: part.text }
+    case 'tool-call':
+      return { type: 'tool-call', id: part.callId, name: part.name, arguments: part.input }
+    case 'media':
+      return part.original as HostBlock
+  }
+}

@@ -1,0 +1,157 @@
+import { CodedError } from '../../base/errors.ts'
+import type { Context } from '../context.ts'
+import type { HostBlock, HostCallConfig, HostChunk, HostFailure, HostMessage, HostToolSchema } from './host-types.ts'
+import { fromHostMessage, toHostMessage, type Message } from './messages.ts'
+
+export const MODEL_SERVICES = ['llm', 'agentDefaultModel']
+
+export type ToolSchema = HostToolSchema
+
+/** One read from a conversation carries its other options too, such as the reasoning effort. Pass it on whole. */
+export type ModelConfig = HostCallConfig
+
+/** Everything in a request that comes before its messages. */
+export interface RequestHeader {
+  model: ModelConfig
+  system?: string
+  tools: ToolSchema[]
+}
+
+export interface ModelRequest extends RequestHeader {
+  messages: Message[]
+  /** Providers that route by conversation then pick the machine that has its prefix cached. */
+  conversationId: string
+}
+
+export interface ModelReply {
+  message: Message
+  /** The model reached its output limit. */
+  truncated: boolean
+}
+
+export type OnDelta = (delta: { type: 'text' | 'thinking'; text: string }) => void
+
+export interface ModelListing {
+  provider: string
+  providerName: string
+  model: string
+  name: string
+}
+
+export interface ModelLimits {
+  contextWindow?: number
+  defaultMaxTokens?: number
+  acceptsImages: boolean
+}
+
+export interface RetryPolicy {
+  /** Absent when every error is retried for ever. */
+  limit?: { maxRetries: number; codes: readonly string[] }
+  initialDelayMs: number
+  maxDelayMs: number
+  jitterRatio: number
+}
+
+export class ModelError extends CodedError {
+  /** The host's class of error, which is what a retry policy lists. */
+  readonly kind: string
+  readonly retryAfterMs?: number
+
+  constructor({ code, message, providerRetryAfterMs }: HostFailure) {
+    super(code === 'CONTEXT_WINDOW_EXCEEDED' ? 'context-overflow' : 'model-error', message)
+    this.kind = code
+    this.retryAfterMs = providerRetryAfterMs
+  }
+}
+
+type HostRetryPolicy = Omit<RetryPolicy, 'limit'> &
+  ({ mode: 'always' } | { mode: 'normal'; maxRetries: number; retryableCodes: string[] })
+
+interface HostModelInfo {
+  context?: { contextWindow: number }
+  defaultMaxTokens?: number
+  inputModalities?: string[]
+}
+
+interface Llm {
+  listProviders(): { id: string; name: string }[]
+  listModels(provider: string): Promise<{ id: string; name: string }[]>
+  resolveModelInfo(provider: string, model: string): Promise<HostModelInfo>
+  providerRetryPolicy(provider: string): HostRetryPolicy
+  stream(request: object): AsyncIterable<HostChunk>
+}
+
+/** The host's models, called directly: no session, no log, no change to anyone's selection. */
+export class Models {
+  readonly #ctx: Context
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+  }
+
+  get #llm(): Llm {
+    return this.#ctx.get('llm') as Llm
+  }
+
+  defaultModel(): ModelConfig {
+    return (this.#ctx.get('agentDefaultModel') as { currentSelection(): ModelConfig }).currentSelection()
+  }
+
+  /** A provider whose catalogue fails to load is left out, so that the others can still be chosen. */
+  async list(): Promise<ModelListing[]> {
+    const catalogues = await Promise.allSettled(
+      this.#llm.listProviders().map(async ({ id: provider, name: providerName }) => {
+        const models = await this.#llm.listModels(provider)
+        return models.map(({ id: model, name }) => ({ provider, providerName, model, name }))
+      }),
+    )
+    return catalogues.flatMap((catalogue) => (catalogue.status === 'fulfilled' ? catalogue.value : []))
+  }
+
+  async limits({ provider, model }: ModelConfig): Promise<ModelLimits> {
+    const { context, defaultMaxTokens, inputModalities } = await this.#llm.resolveModelInfo(provider, model)
+    const acceptsImages = inputModalities?.includes('image') ?? true
+    return { contextWindow: context?.contextWindow, defaultMaxTokens, acceptsImages }
+  }
+
+  retryPolicy({ provider }: ModelConfig): RetryPolicy {
+    const policy = this.#llm.providerRetryPolicy(provider)
+    return policy.mode === 'always'
+      ? policy
+      : { ...policy, limit: { maxRetries: policy.maxRetries, codes: policy.retryableCodes } }
+  }
+
+  /** One attempt. Rejects with a `ModelError`, or with the signal's reason. */
+  async request(request: ModelRequest, onDelta: OnDelta, signal: AbortSignal): Promise<ModelReply> {
+    const { model, system, tools, conversationId } = request
+    const messages = request.messages.map((message) => toHostMessage(message, model))
+    const blocks: HostBlock[] = []
+    for await (const chunk of this.#llm.stream({
+      ...model,
+      system,
+      tools,
+      messages,
+      sessionId: conversationId,
+      signal,
+    })) {
+      signal.throwIfAborted()
+      if ('text' in chunk && chunk.text !== '') {
+        onDelta({ type: chunk.type === 'text-delta' ? 'text' : 'thinking', text: chunk.text })
+      }
+      if (chunk.type === 'block-end') blocks[chunk.index] = chunk.block
+      if (chunk.type === 'finish') return replyOf(Object.values(blocks), chunk, model)
+    }
+    throw new ModelError({ code: 'TRANSPORT', message: 'The reply ended before it was complete' })
+  }
+}
+
+function replyOf(blocks: HostBlock[], finish: HostChunk & { type: 'finish' }, model: ModelConfig): ModelReply {
+  if (finish.reason.failure) throw new ModelError(finish.reason.failure)
+  const truncated = finish.reason.kind === 'max-tokens'
+  // A tool call that the output limit cut short is not safe to run, and replay data would still describe it.
+  const content = truncated ? blocks.filter((block) => block.type !== 'tool-call') : blocks
+  const replayState = content.length === blocks.length ? finish.replayState : undefined
+  const blank = toHostMessage({ role: 'assistant', parts: [] }, model)
+  const message: HostMessage = { ...blank, content, source: { ...blank.source, replayState } }
+  return { message: fromHostMessage(message), truncated }
+}

@@ -1,0 +1,13 @@
+import type { Context } from '../context.ts'
+
+/** `$DSH_HOME`, as the host resolved it. */
+export function hostHome(ctx: Context): string {
+  return (ctx.get('dshHomePath') as () => string)()
+}
+
+export const HOME_SERVICES = ['dshHomePath']
+
+/** Resolves once every row of the profile has started. Await it outside a plugin's start, which it waits for. */
+export async function hostBooted(ctx: Context): Promise<void> {
+  await (ctx.get('loader') as { await(): Promise<unknown> } | undefined)?.await()
+}

@@ -1,0 +1,31 @@
+import type { IncomingMessage } from 'node:http'
+import { isIPv4 } from 'node:net'
+import type { Context } from '../context.ts'
+
+type Request = Pick<IncomingMessage, 'headers'>
+
+/** Hosts with a login offer one of these two. */
+interface Connection {
+  admit?: (request: Request) => object | Promise<object>
+  requestRejection?: (request: Request) => unknown
+}
+
+/** Whether a request may reach one of our routes: exactly when it could reach the host's own API. */
+export async function isAdmitted(ctx: Context, request: Request): Promise<boolean> {
+  const connection = ctx.get('connection') as Connection | undefined
+  if (!connection) return false
+  if (connection.admit) return !('rejection' in (await connection.admit(request)))
+  if (connection.requestRejection) return !(await connection.requestRejection(request))
+  const trustedHosts = (ctx.get('webRuntime') as { trustedHosts?: string[] } | undefined)?.trustedHosts ?? []
+  return isFromHostPage(request, trustedHosts)
+}
+
+/** The Host header stops DNS rebinding; the other two stop other sites. A trusted host with no port has every port. */
+function isFromHostPage({ headers }: Request, trustedHosts: string[]): boolean {
+  const target = URL.parse(`http://${headers.host ?? ''}`)
+  if (!target || headers['sec-fetch-site'] === 'cross-site') return false
+  if (headers.origin !== undefined && URL.parse(headers.origin)?.host !== target.host) return false
+  const { hostname, port } = target
+  const isLoopback = ['localhost', '[::1]'].includes(hostname) || (isIPv4(hostname) && hostname.startsWith('127.'))
+  return isLoopback || trustedHosts.some((host) => [hostname, `${hostname}:${port || 80}`].includes(host.toLowerCase()))
+}

@@ -1,0 +1,83 @@
+import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
+import type { TObject } from 'typebox'
+import { CodedError } from '../base/errors.ts'
+import { isObject, type JsonObject } from '../base/json.ts'
+import { checked } from '../base/schema.ts'
+
+const FORMAT_VERSION = 1
+
+/** One schema per plugin. Each field carries its `default`. */
+export type SettingsSchemas = Record<string, TObject>
+
+export interface ParsedSettings {
+  /** Every field of every plugin, with defaults filled in. */
+  values: Record<string, JsonObject>
+  /** Keys that mean nothing here, as dotted paths. They are kept in the file. */
+  unknownKeys: string[]
+}
+
+/** Reads the text of settings.json. Throws an error that names the fault. */
+export function parseSettings(text: string, schemas: SettingsSchemas): ParsedSettings {
+  const root = parseRoot(text)
+  const values: ParsedSettings['values'] = {}
+  const unknownKeys = keysOutside(root, ['version', '$schema', ...Object.keys(schemas)])
+  for (const [plugin, schema] of Object.entries(schemas)) {
+    const section = root[spellingIn(root, plugin)] ?? {}
+    if (!isObject(section)) throw new CodedError('invalid', `${plugin} must be an object`)
+    const fields = Object.entries(schema.properties as Record<string, { default?: unknown }>)
+    const filled = fields.map(([name, field]) => [name, section[spellingIn(section, name)] ?? field.default])
+    values[plugin] = checked(schema, Object.fromEntries(filled), plugin)
+    unknownKeys.push(...keysOutside(section, Object.keys(schema.properties)).map((key) => `${plugin}.${key}`))
+  }
+  return { values, unknownKeys }
+}
+
+/** Sets one field. The user's comments, key spelling and other keys stay as they are. */
+export function editSettings(text: string, plugin: string, field: string, value: unknown): string {
+  const root = parseRoot(text)
+  const sectionKey = spellingIn(root, plugin)
+  const section = root[sectionKey]
+  const versioned = setAt(text, [spellingIn(root, 'version')], FORMAT_VERSION)
+  return isObject(section)
+    ? setAt(versioned, [sectionKey, spellingIn(section, field)], value)
+    : setAt(versioned, [sectionKey], { [field]: value })
+}
+
+function setAt(text: string, path: string[], value: unknown): string {
+  const formattingOptions = { insertSpaces: true, tabSize: 2 }
+  return applyEdits(text, modify(text, path, value, { formattingOptions }))
+}
+
+function parseRoot(text: string): JsonObject {
+  const errors: ParseError[] = []
+  const root: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {}
+  if (errors[0]) throw new CodedError('invalid', describeSyntaxError(text, errors[0]))
+  if (!isObject(root)) throw new CodedError('invalid', 'the file must hold one object')
+  const version = root[spellingIn(root, 'version')] ?? FORMAT_VERSION
+  if (version !== FORMAT_VERSION) {
+    const found = JSON.stringify(version)
+    throw new CodedError('invalid', `version is ${found}, and this release reads version ${FORMAT_VERSION}`)
+  }
+  return root
+}
+
+function describeSyntaxError(text: string, { error, offset }: ParseError): string {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/)
+  const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&')
+  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${cause.toLowerCase()}`
+}
+
+/** Keys match in any letter case. One that is there twice is a fault, since either value could be meant. */
+function spellingIn(object: JsonObject, key: string): string {
+  const spellings = Object.keys(object).filter((candidate) => isSameKey(candidate, key))
+  if (spellings.length > 1) throw new CodedError('invalid', `${spellings.join(' and ')} are the same key`)
+  return spellings[0] ?? key
+}
+
+function keysOutside(object: JsonObject, known: string[]): string[] {
+  return Object.keys(object).filter((key) => !known.some((name) => isSameKey(key, name)))
+}
+
+function isSameKey(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase()
+}

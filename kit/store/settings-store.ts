@@ -1,0 +1,87 @@
+import { join } from 'node:path'
+import { CodedError, messageOf } from '../base/errors.ts'
+import { Cell } from '../base/observable.ts'
+import { Serial } from '../base/serial.ts'
+import { withFileLock } from './file-lock.ts'
+import { editSettings, parseSettings, type ParsedSettings, type SettingsSchemas } from './settings-format.ts'
+import { readText, writeText } from './text-file.ts'
+import { watchFile } from './watch-file.ts'
+
+const MAX_FILE_BYTES = 1024 * 1024
+
+export interface SettingsState extends ParsedSettings {
+  /** Why the file cannot be used. `values` are then the last good ones. */
+  fault?: string
+}
+
+/** settings.json, live: hand edits apply at once, and a broken file is reported and left alone. */
+export class SettingsStore {
+  readonly file: string
+  readonly state: Cell<SettingsState>
+  /** Lets a restart with a broken file keep a plugin off that the user had switched off. */
+  readonly #lastGoodFile: string
+  readonly #schemas: SettingsSchemas
+  readonly #onError: (error: unknown) => void
+  readonly #serial = new Serial()
+  readonly #stopWatching: () => Promise<void>
+
+  static async open(folder: string, schemas: SettingsSchemas, onError: (e: unknown) => void): Promise<SettingsStore> {
+    const store = new SettingsStore(folder, schemas, onError)
+    await store.#serial.run(async () => {
+      await store.#recallLastGood().catch(onError)
+      await store.#reload()
+    })
+    return store
+  }
+
+  private constructor(folder: string, schemas: SettingsSchemas, onError: (error: unknown) => void) {
+    this.file = join(folder, 'settings.json')
+    this.#lastGoodFile = join(folder, 'settings.last-good.json')
+    this.#schemas = schemas
+    this.#onError = onError
+    this.state = new Cell<SettingsState>(parseSettings('', schemas))
+    const reload = (): void => void this.#serial.run(() => this.#reload()).catch(onError)
+    this.#stopWatching = watchFile(this.file, reload, onError)
+  }
+
+  /** Rejects, with the file unchanged, when the file is broken or the value does not fit its schema. */
+  set(plugin: string, field: string, value: unknown): Promise<void> {
+    return this.#serial.run(async () => {
+      if (!Object.hasOwn(this.#schemas[plugin]?.properties ?? {}, field)) {
+        throw new CodedError('invalid', `${plugin}.${field} is not a setting`)
+      }
+      await withFileLock(this.file, async () => {
+        const text = (await readText(this.file, MAX_FILE_BYTES)) ?? '{}\n'
+        parseSettings(text, this.#schemas)
+        const edited = editSettings(text, plugin, field, value)
+        parseSettings(edited, this.#schemas)
+        await writeText(this.file, edited)
+      })
+      await this.#reload()
+    })
+  }
+
+  async close(): Promise<void> {
+    await this.#stopWatching()
+    await this.#serial.idle()
+  }
+
+  async #recallLastGood(): Promise<void> {
+    const text = await readText(this.#lastGoodFile, MAX_FILE_BYTES)
+    if (text !== undefined) this.state.set(parseSettings(text, this.#schemas))
+  }
+
+  async #reload(): Promise<void> {
+    const before = this.state.get().values
+    try {
+      const text = (await readText(this.file, MAX_FILE_BYTES)) ?? ''
+      const parsed = parseSettings(text, this.#schemas)
+      if (JSON.stringify(parsed.values) !== JSON.stringify(before)) {
+        await writeText(this.#lastGoodFile, text).catch(this.#onError)
+      }
+      this.state.set(parsed)
+    } catch (error) {
+      this.state.patch({ fault: messageOf(error) })
+    }
+  }
+}

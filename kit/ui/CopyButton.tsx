@@ -1,0 +1,23 @@
+import { Check, CircleAlert, Copy } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { copyText } from './clipboard.ts'
+import { IconButton } from './IconButton.tsx'
+import { useTexts } from './locale.ts'
+import { uiMessages } from './messages.ts'
+
+const RESULT_SHOWN_MS = 2000
+const ICONS = { copy: Copy, copied: Check, copyFailed: CircleAlert }
+
+export function CopyButton({ text, label }: { text: string; label?: string }): ReactElement {
+  const t = useTexts(uiMessages)
+  const [state, setState] = useState<keyof typeof ICONS>('copy')
+  useEffect(() => {
+    if (state === 'copy') return
+    const timer = setTimeout(() => setState('copy'), RESULT_SHOWN_MS)
+    return () => clearTimeout(timer)
+  }, [state])
+  const copy = (): void => void copyText(text).then((copied) => setState(copied ? 'copied' : 'copyFailed'))
+  return (
+    <IconButton icon={ICONS[state]} label={state === 'copy' ? (label ?? t.copy) : t[state]} size={15} onClick={copy} />
+  )
+}

@@ -1,0 +1,27 @@
+// Shortcuts as people write them: "Alt+Q", "mod + shift + k". Mod is Cmd on Apple devices and Ctrl elsewhere.
+
+const MODIFIERS = { ctrl: 'ctrlKey', alt: 'altKey', shift: 'shiftKey', meta: 'metaKey' } as const
+const ALIASES: Record<string, string> = { control: 'ctrl', option: 'alt', cmd: 'meta', command: 'meta' }
+
+// JSON Schema patterns have no flag for letter case.
+const anyCase = (words: string[]): string => words.join('|').replace(/[a-z]/g, (c) => `[${c}${c.toUpperCase()}]`)
+const HELD = anyCase(['ctrl', 'alt', 'meta', 'mod', ...Object.keys(ALIASES)])
+const SHIFT = anyCase(['shift'])
+
+/** Empty, or a letter, digit or function key with at least one modifier besides Shift. */
+export const SHORTCUT_PATTERN = `^ *((${SHIFT} *\\+ *)?(${HELD}) *\\+ *((${HELD}|${SHIFT}) *\\+ *)*([A-Za-z0-9]|[Ff][0-9]{1,2}) *)?$`
+
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | (typeof MODIFIERS)[keyof typeof MODIFIERS]>
+
+export function matchesShortcut(shortcut: string, press: KeyPress, isApple: boolean): boolean {
+  const aliases: Record<string, string> = { ...ALIASES, mod: isApple ? 'meta' : 'ctrl' }
+  const words = shortcut.toLowerCase().replaceAll(' ', '').split('+')
+  const held = words.slice(0, -1).map((word) => aliases[word] ?? word)
+  const sameModifiers = Object.entries(MODIFIERS).every(([name, flag]) => press[flag] === held.includes(name))
+  return held.length > 0 && sameModifiers && keyOf(press) === words.at(-1)
+}
+
+/** Option+Q types "œ" on a Mac, and an input method hides the letter; the key's position decides then. */
+function keyOf({ key, code }: KeyPress): string {
+  return (/^([a-z0-9]|F\d+)$/i.test(key) ? key : code.replace(/^(Key|Digit)/, '')).toLowerCase()
+}

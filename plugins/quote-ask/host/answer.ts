@@ -1,0 +1,131 @@
+import { ReadScope } from '../../../kit/access/read-scope.ts'
+import { CodedError, hasCode, messageOf } from '../../../kit/base/errors.ts'
+import { shorten } from '../../../kit/base/text.ts'
+import type { TurnOutcome } from '../../../kit/chat/events.ts'
+import type { Context } from '../../../kit/dsh/context.ts'
+import { readConversation, type Conversation } from '../../../kit/dsh/node/conversations.ts'
+import { textMessage, toolCallsOf, toolResultMessage, type ToolCall } from '../../../kit/dsh/node/messages.ts'
+import { Models } from '../../../kit/dsh/node/models.ts'
+import type { ModelReply, ModelRequest, OnDelta, RequestHeader } from '../../../kit/dsh/node/models.ts'
+import { hostHome } from '../../../kit/dsh/node/process.ts'
+import { READ_TOOL_NAMES, readToolSchemas, runReadTool } from '../../../kit/dsh/node/read-tools.ts'
+import { withRetries } from '../../../kit/dsh/node/retry.ts'
+import { MAX_STEPS } from '../limits.ts'
+import type { ModelChoice } from '../protocol.ts'
+import type { Quote, SideChatEvent } from '../state.ts'
+import type { Exchange } from './prompt.ts'
+import { composeRequest } from './request.ts'
+
+/** How much of a tool's input and output its card shows. The model gets all of it. */
+const CARD_TEXT_LENGTH = 4000
+
+/** When a provider finds a request too long although our estimate did not, the next one is this much of it. */
+const SHRINK_AFTER_OVERFLOW = 0.7
+
+export interface AnswerJob {
+  conversationId: string
+  model?: ModelChoice
+  /** Read before each request, so that removing a quote takes effect at once. */
+  quotes: () => Quote[]
+  earlier: Exchange[]
+  /** Its `replies` are filled in. However the answer ends, they can be sent again with a follow-up. */
+  current: Exchange
+  emit: (event: SideChatEvent) => void
+  signal: AbortSignal
+}
+
+/** Answers one question: asks the model, runs the read-only tools that it calls, and asks again. */
+export async function answer(ctx: Context, job: AnswerJob): Promise<TurnOutcome> {
+  const models = new Models(ctx)
+  const main = await readConversation(ctx, job.conversationId)
+  const header = await headerFor(ctx, models, main, job.model)
+  const limits = await models.limits(header.model)
+
+  const requestThatFits = async (): Promise<ModelReply> => {
+    for (;;) {
+      const exchanges = [...job.earlier, job.current]
+      const { request, trimmedMessages, tokens } = composeRequest({
+        main,
+        header,
+        limits,
+        exchanges,
+        quotes: job.quotes(),
+      })
+      job.emit({ type: 'trimmed', messages: trimmedMessages })
+      try {
+        return await streamReply(models, request, job)
+      } catch (error) {
+        if (!hasCode(error, 'context-overflow') || trimmedMessages === main.messages.length) throw error
+        limits.contextWindow = Math.floor(Math.min(tokens, limits.contextWindow ?? tokens) * SHRINK_AFTER_OVERFLOW)
+      }
+    }
+  }
+
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const { message, truncated } = await requestThatFits()
+    if (message.parts.length > 0) job.current.replies.push(message)
+    const calls = toolCallsOf(message)
+    if (calls.length === 0) return { status: truncated ? 'truncated' : 'completed' }
+    for (const call of calls) await answerToolCall(ctx, call, main, job)
+  }
+  throw new CodedError('too-many-steps', `No answer after ${MAX_STEPS} rounds of tool calls`)
+}
+
+/** The main conversation's own header wherever it will do, since any change to it forfeits the cached prefix. */
+async function headerFor(
+  ctx: Context,
+  models: Models,
+  main: Conversation,
+  chosen?: ModelChoice,
+): Promise<RequestHeader> {
+  const { model = models.defaultModel(), system, tools = [] } = main.header ?? {}
+  const keepsModel = !chosen || (chosen.provider === model.provider && chosen.model === model.model)
+  const hasReadTools = READ_TOOL_NAMES.every((name) => tools.some((tool) => tool.name === name))
+  return { model: keepsModel ? model : chosen, system, tools: hasReadTools ? tools : await readToolSchemas(ctx) }
+}
+
+async function streamReply(models: Models, request: ModelRequest, job: AnswerJob): Promise<ModelReply> {
+  const { emit, signal } = job
+  let shown = ''
+  const onDelta: OnDelta = (delta) => {
+    if (delta.type === 'text') shown += delta.text
+    emit(delta)
+  }
+  const attempt = (): Promise<ModelReply> => {
+    signal.throwIfAborted()
+    emit({ type: 'step-started' })
+    return models.request(request, onDelta, signal)
+  }
+  try {
+    return await withRetries(
+      models.retryPolicy(request.model),
+      attempt,
+      (retry) => {
+        shown = ''
+        emit({ type: 'step-retrying', retry })
+      },
+      signal,
+    )
+  } catch (error) {
+    // The user has read this much, and a follow-up may refer to it.
+    if (shown.trim() !== '') job.current.replies.push(textMessage('assistant', shown))
+    throw error
+  }
+}
+
+/** Never rejects: every call needs a result, even a refused or a stopped one. */
+async function answerToolCall(ctx: Context, call: ToolCall, main: Conversation, job: AnswerJob): Promise<void> {
+  job.emit({ type: 'tool-started', name: call.name, input: shorten(call.input, CARD_TEXT_LENGTH) })
+  let output: string
+  let failed = false
+  try {
+    job.signal.throwIfAborted()
+    if (!main.workspace) throw new CodedError('no-workspace', 'This conversation has no workspace')
+    output = await runReadTool(ctx, call, await ReadScope.of(main.workspace, hostHome(ctx)), job.signal)
+  } catch (error) {
+    output = `${error instanceof CodedError ? 'Refused' : 'Error'}: ${messageOf(error)}`
+    failed = true
+  }
+  job.current.replies.push(toolResultMessage(call.callId, output, failed))
+  job.emit({ type: 'tool-ended', output: shorten(output, CARD_TEXT_LENGTH), failed })
+}

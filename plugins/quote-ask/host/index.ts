@@ -1,0 +1,19 @@
+import { joinSuite } from '../../../kit/contracts/host-plugin.ts'
+import type { Context } from '../../../kit/dsh/context.ts'
+import { CONVERSATION_SERVICES } from '../../../kit/dsh/node/conversations.ts'
+import { MODEL_SERVICES } from '../../../kit/dsh/node/models.ts'
+import { READ_TOOL_SERVICES } from '../../../kit/dsh/node/read-tools.ts'
+import { ROUTE_SERVICES } from '../../../kit/dsh/node/routes.ts'
+
+export const name = 'quote-ask'
+
+export function apply(row: Context): void {
+  joinSuite(row, {
+    name,
+    needs: [...CONVERSATION_SERVICES, ...MODEL_SERVICES, ...READ_TOOL_SERVICES, ...ROUTE_SERVICES],
+    start: async (ctx, hub) => {
+      const { serveSideChats } = await import('./calls.ts')
+      serveSideChats(ctx, hub)
+    },
+  })
+}

@@ -1,0 +1,145 @@
+import { CodedError, toFailure } from '../../../kit/base/errors.ts'
+import { Cell, type Observable } from '../../../kit/base/observable.ts'
+import { oneLine } from '../../../kit/base/text.ts'
+import { explainFailure } from '../../../kit/chat/web/messages.ts'
+import type { Context } from '../../../kit/dsh/context.ts'
+import { MainComposer } from '../../../kit/dsh/web/main-composer.ts'
+import { openConversation } from '../../../kit/dsh/web/sessions.ts'
+import { panelCoversConversation } from '../../../kit/dsh/web/SidePanel.tsx'
+import { copyText } from '../../../kit/ui/clipboard.ts'
+import { textsOf } from '../../../kit/ui/locale.ts'
+import { uiMessages } from '../../../kit/ui/messages.ts'
+import type { ToastMessage } from '../../../kit/ui/Toast.tsx'
+import { checkSelectionLength } from '../limits.ts'
+import type { Passage } from '../protocol.ts'
+import type { QuoteAskSettings } from '../settings.ts'
+import { quotedText } from '../state.ts'
+import { quoteForMainChat } from './main-quote.ts'
+import { quoteAskFailures, quoteAskMessages } from './messages.ts'
+import type { TabEntry } from './pane-state.ts'
+import type { Pane } from './pane.ts'
+import { revealPassages } from './reveal.ts'
+import { selectedPassages } from './selection.ts'
+import type { Tab } from './tab.ts'
+import { otherLanguage } from './translation.ts'
+
+const CHIP_LABEL_LENGTH = 24
+
+/** What the user can do with a selection or a side answer, in the conversation on screen. */
+export class Actions {
+  readonly pane: Pane
+  readonly settings: Observable<QuoteAskSettings>
+  readonly toast = new Cell<ToastMessage | undefined>(undefined)
+  readonly #ctx: Context
+  readonly #mainComposer: MainComposer
+
+  constructor(ctx: Context, pane: Pane, settings: Observable<QuoteAskSettings>) {
+    this.#ctx = ctx
+    this.pane = pane
+    this.settings = settings
+    this.#mainComposer = new MainComposer(ctx, 'quote-ask')
+  }
+
+  selection(): Passage[] {
+    const conversationId = this.pane.conversationId.get()
+    return conversationId ? selectedPassages(this.#ctx, conversationId) : []
+  }
+
+  /** Opens the side chat, with the passages as a quote if there are any. */
+  ask(passages: Passage[] = []): void {
+    this.#run((conversationId) => {
+      checkSelectionLength(passages)
+      const tab = this.pane.show(conversationId)
+      if (passages.length > 0) tab.addQuote(passages)
+    })
+  }
+
+  explain(passages: Passage[]): void {
+    this.#askAtOnce(textsOf(quoteAskMessages).explainQuestion, passages)
+  }
+
+  translate(passages: Passage[]): void {
+    const t = textsOf(quoteAskMessages)
+    const target = this.settings.get().translateTo || t.languages[otherLanguage(quotedText(passages))]
+    this.#askAtOnce(t.translateQuestion(target), passages)
+  }
+
+  addToConversation(passages: Passage[]): void {
+    this.#run((conversationId) => {
+      checkSelectionLength(passages)
+      const label = `“${oneLine(quotedText(passages), CHIP_LABEL_LENGTH)}”`
+      const text = quoteForMainChat(passages, textsOf(quoteAskMessages).quoteContext)
+      this.#mainComposer.insertChip(conversationId, label, text)
+      this.#uncoverConversation()
+    })
+  }
+
+  copy(passages: Passage[]): void {
+    const t = textsOf(uiMessages)
+    this.#run(async () => {
+      if (!(await copyText(quotedText(passages)))) throw new CodedError('not-copied', t.copyFailed)
+      this.toast.set({ text: t.copied, tone: 'info' })
+    })
+  }
+
+  showSource(passages: Passage[]): void {
+    this.#run(async (conversationId) => {
+      const revealed = await revealPassages(this.#ctx, conversationId, passages)
+      if (!revealed) throw new CodedError('not-shown', textsOf(quoteAskMessages).sourceNotShown)
+      this.#uncoverConversation()
+    })
+  }
+
+  sendToMainChat(answer: string): void {
+    this.#run((conversationId) => {
+      this.#mainComposer.insertText(conversationId, answer)
+      this.#uncoverConversation()
+    })
+  }
+
+  keep(tab: Tab, turnIndex: number): Promise<unknown> {
+    return tab.keep(turnIndex, (conversationId) => openConversation(this.#ctx, conversationId))
+  }
+
+  newChat(): void {
+    this.#run((conversationId) => void this.pane.show(conversationId, () => false))
+  }
+
+  hide(): void {
+    this.pane.hide()
+    this.#mainComposer.focus()
+  }
+
+  close(entry: TabEntry): void {
+    void this.pane.close(entry)
+    if (!this.pane.isShown) this.#mainComposer.focus()
+  }
+
+  /** In a new tab if the active one is answering, or has a quote waiting for a question of the user's own. */
+  #askAtOnce(question: string, passages: Passage[]): void {
+    const isFree = (entry: TabEntry): boolean =>
+      !entry.running &&
+      !this.pane
+        .tabFor(entry)
+        .state.get()
+        .quotes.some(({ status }) => status === 'pending')
+    this.#run((conversationId) => {
+      checkSelectionLength(passages)
+      this.pane.show(conversationId, isFree).ask(question, passages)
+    })
+  }
+
+  #uncoverConversation(): void {
+    if (panelCoversConversation()) this.pane.hide()
+  }
+
+  /** Starts `action` at once, within the user's gesture, and shows what it throws. */
+  #run(action: (conversationId: string) => void | Promise<void>): void {
+    const conversationId = this.pane.conversationId.get()
+    if (conversationId === undefined) return
+    const start = async (): Promise<void> => action(conversationId)
+    start().catch((error: unknown) => {
+      this.toast.set({ text: explainFailure(toFailure(error), textsOf(quoteAskFailures)), tone: 'error' })
+    })
+  }
+}

@@ -1,0 +1,51 @@
+// Runs the pinned host with the packed suite, on a DSH_HOME of its own. Usage: npm start [-- --port N]
+import { createHash } from 'node:crypto'
+import { once } from 'node:events'
+import { readdir, readFile, rename, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { Host, packSuite } from '../test/support/host.ts'
+import { LOCAL_FOLDER } from '../test/support/toolchain.ts'
+import { OfflineDemo } from './demo/offline-demo.ts'
+import { writeSampleProject } from './demo/sample-project.ts'
+
+/** Port 0 is any free one, so that this never clashes with a DSH of one's own. */
+const { port } = parseArgs({ options: { port: { type: 'string', default: '0' } } }).values
+const home = join(LOCAL_FOLDER, 'dsh-home')
+const workspace = join(LOCAL_FOLDER, 'sample-project')
+
+console.log('[1/3] Getting the host ready…')
+const host = await Host.on({ home, cwd: workspace, env: OfflineDemo.env })
+
+console.log('[2/3] Installing dsh-sidekick into it…')
+await installSuite()
+
+console.log('[3/3] Booting…')
+const demo = await OfflineDemo.start(host)
+await host.boot({ port, patch: demo.patchFile })
+host.process?.stdout?.pipe(process.stdout)
+host.process?.stderr?.pipe(process.stderr)
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void host.stop())
+
+try {
+  if (await writeSampleProject(workspace)) await host.api('workspace.create', { path: workspace })
+  await demo.standInUntilKey()
+  console.log(`\n  Open ${host.url}\n\nIts data is in ${home}. Press Ctrl+C to stop.`)
+  if (host.process) await once(host.process, 'exit')
+} finally {
+  await host.stop()
+  await demo.close()
+}
+
+/** The tarball is named by its content, since pnpm takes an unchanged name for an unchanged package. */
+async function installSuite(): Promise<void> {
+  const folder = join(LOCAL_FOLDER, 'packed')
+  const packed = await packSuite(folder)
+  const name = `${createHash('sha256')
+    .update(await readFile(packed))
+    .digest('hex')
+    .slice(0, 16)}.tgz`
+  await rename(packed, join(folder, name))
+  await host.plugin('add', join(folder, name))
+  for (const file of await readdir(folder)) if (file !== name) await rm(join(folder, file))
+}

@@ -1,0 +1,7 @@
+import type { SettingsSchemas } from '../../kit/store/settings-format.ts'
+import { quoteAskSettings } from '../../plugins/quote-ask/settings.ts'
+
+/** The keys of settings.json. */
+export const settingsSchemas: SettingsSchemas = {
+  'quote-ask': quoteAskSettings,
+}

@@ -1,0 +1,84 @@
+import { join } from 'node:path'
+import { Cell } from '../../kit/base/observable.ts'
+import { Feed } from '../../kit/chat/link/node/feed.ts'
+import { Hub } from '../../kit/chat/link/node/hub.ts'
+import { SUITE_SERVICE, type Suite } from '../../kit/contracts/host-plugin.ts'
+import { logError, mountChild, type ChildPlugin, type Context } from '../../kit/dsh/context.ts'
+import { hostBooted, hostHome } from '../../kit/dsh/node/process.ts'
+import { ROUTE_SERVICES } from '../../kit/dsh/node/routes.ts'
+import { SettingsStore } from '../../kit/store/settings-store.ts'
+import { suiteInputs, type SuiteApi } from '../protocol.ts'
+import { suiteTopic, type SuiteState } from '../status.ts'
+import { Switchboard } from '../switchboard.ts'
+import { serveHub } from './serve-hub.ts'
+import { settingsSchemas } from './settings-schemas.ts'
+
+const report = (error: unknown): void => {
+  logError('sidekick', error)
+}
+
+/** Runs the plugins whose rows have joined and whose switches are on, and tells every page about them. */
+export async function startSuite(ctx: Context): Promise<void> {
+  const hub = new Hub()
+  const switchboard = new Switchboard(ctx)
+  const joined = new Cell<ChildPlugin[]>([])
+  const opening = SettingsStore.open(join(hostHome(ctx), 'sidekick'), settingsSchemas, report)
+  ctx.effect(() => async () => (await opening).close())
+  const settings = await opening
+
+  const applySwitches = (): void => {
+    switchboard.runOnly(joined.get().filter(({ name }) => settings.state.get().values[name]?.enabled === true))
+  }
+  ctx.effect(() => settings.state.subscribe(applySwitches))
+  ctx.effect(() => joined.subscribe(applySwitches))
+  ctx.provide(SUITE_SERVICE, {
+    register: ({ name, needs, start }) => {
+      const plugin: ChildPlugin = { name, needs, start: (pluginCtx) => start(pluginCtx, hub) }
+      joined.set([...joined.get(), plugin])
+      return () => {
+        joined.set(joined.get().filter((other) => other !== plugin))
+      }
+    },
+  } satisfies Suite)
+
+  hub.serve<SuiteApi>('suite', suiteInputs, {
+    setSetting: ({ plugin, field, value }) => settings.set(plugin, field, value),
+  })
+  const describe = (): SuiteState => {
+    const { values, ...file } = settings.state.get()
+    return {
+      plugins: joined
+        .get()
+        .map(({ name }) => ({ name, status: switchboard.status(name), settings: values[name] ?? {} })),
+      settingsFile: { path: settings.file, ...file },
+    }
+  }
+  publishOnceBooted(ctx, hub, switchboard, describe).catch(report)
+  mountChild(ctx, {
+    name: 'sidekick',
+    needs: ROUTE_SERVICES,
+    start: (routesCtx) => {
+      serveHub(routesCtx, hub, report)
+    },
+  })
+}
+
+/** An open page that reconnects during boot would take a plugin that has not started yet for one that is gone. */
+async function publishOnceBooted(
+  ctx: Context,
+  hub: Hub,
+  switchboard: Switchboard,
+  describe: () => SuiteState,
+): Promise<void> {
+  await hostBooted(ctx)
+  await new Promise(setImmediate)
+  await switchboard.settled()
+  const feed = new Feed(suiteTopic, describe())
+  ctx.effect(() => hub.publish(feed))
+  ctx.effect(() =>
+    switchboard.revision.subscribe(() => {
+      const state = describe()
+      if (JSON.stringify(state) !== JSON.stringify(feed.state)) feed.push(state)
+    }),
+  )
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactElement } from 'react'
+import { toFailure, type Failure } from '../../kit/base/errors.ts'
+import type { JsonObject } from '../../kit/base/json.ts'
+import { explainFailure } from '../../kit/chat/web/messages.ts'
+import type { WebPlugin } from '../../kit/contracts/web-plugin.ts'
+import { Boundary } from '../../kit/ui/Boundary.tsx'
+import { useTexts } from '../../kit/ui/locale.ts'
+import { Notice } from '../../kit/ui/Notice.tsx'
+import { Switch } from '../../kit/ui/Switch.tsx'
+import type { PluginStatus } from '../status.ts'
+import { suiteMessages } from './messages.ts'
+
+interface PluginCardProps {
+  plugin: WebPlugin<JsonObject>
+  settings: JsonObject
+  status: PluginStatus
+  save: (field: string, value: unknown) => Promise<unknown>
+}
+
+export function PluginCard({ plugin, settings, status, ...props }: PluginCardProps): ReactElement {
+  const t = useTexts(suiteMessages)
+  const { pluginTitle, pluginSummary } = useTexts(plugin.messages)
+  const [failure, setFailure] = useState<Failure>()
+  const save = (field: string, value: unknown): void => {
+    setFailure(undefined)
+    props.save(field, value).catch((error: unknown) => setFailure(toFailure(error)))
+  }
+  const enabled = settings.enabled === true
+  const name = `${pluginTitle} (${plugin.name})`
+
+  return (
+    <section className="sk-plugin" aria-label={name}>
+      <header>
+        <h3>{pluginTitle}</h3>
+        <code>{plugin.name}</code>
+        <span className="sk-plugin-state" data-state={status.state} role="status">
+          {t.states[status.state]}
+        </span>
+        <Switch label={name} on={enabled} onChange={(on) => save('enabled', on)} />
+      </header>
+      <p>{pluginSummary}</p>
+      {status.state === 'unavailable' && <Notice tone="warning">{t.missingServices(status.missing)}</Notice>}
+      {status.state === 'failed' && <Notice tone="error">{t.failedToStart(status.reason)}</Notice>}
+      {failure && <Notice tone="error">{t.notSaved(explainFailure(failure))}</Notice>}
+      {enabled && (
+        <div className="sk-plugin-settings">
+          <Boundary>
+            <plugin.SettingsCard settings={settings} save={save} />
+          </Boundary>
+        </div>
+      )}
+    </section>
+  )
+}

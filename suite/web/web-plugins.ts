@@ -1,0 +1,10 @@
+import type { JsonObject } from '../../kit/base/json.ts'
+import type { WebPlugin } from '../../kit/contracts/web-plugin.ts'
+import { quoteAsk } from '../../plugins/quote-ask/web/index.tsx'
+
+/** The host has checked each plugin's settings against the schema that its type comes from. */
+const withCheckedSettings = <Settings>(plugin: WebPlugin<Settings>): WebPlugin<JsonObject> =>
+  plugin as unknown as WebPlugin<JsonObject>
+
+/** In the order of the settings page. */
+export const webPlugins = [withCheckedSettings(quoteAsk)]

@@ -1,0 +1,103 @@
+import { spawn, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { npm, run } from './run.ts'
+import { ensureHost, type Toolchain } from './toolchain.ts'
+
+export interface HostOptions {
+  home: string
+  /** The host's working directory. */
+  cwd: string
+  env?: NodeJS.ProcessEnv
+}
+
+/** Packs what `npm run build` last built, and returns the tarball's path. */
+export async function packSuite(folder: string): Promise<string> {
+  await mkdir(folder, { recursive: true })
+  const printed = await npm(['pack', '--silent', '--ignore-scripts', '--pack-destination', folder])
+  return join(folder, printed.split('\n').at(-1) ?? '')
+}
+
+/** The pinned host on one DSH_HOME, in its web profile. */
+export class Host {
+  readonly home: string
+  url = ''
+  /** All that it has printed since it last booted. */
+  output = ''
+  readonly #toolchain: Toolchain
+  readonly #spawnOptions: { cwd: string; env: NodeJS.ProcessEnv }
+  #process: ChildProcess | undefined
+
+  static async on(options: HostOptions): Promise<Host> {
+    await Promise.all([options.home, options.cwd].map((folder) => mkdir(folder, { recursive: true })))
+    return new Host(await ensureHost(), options)
+  }
+
+  private constructor(toolchain: Toolchain, { home, cwd, env }: HostOptions) {
+    this.home = home
+    this.#toolchain = toolchain
+    const fixed = { PATH: toolchain.path, DSH_HOME: home, npm_config_update_notifier: 'false' }
+    this.#spawnOptions = { cwd, env: { ...process.env, ...env, ...fixed } }
+  }
+
+  get process(): ChildProcess | undefined {
+    return this.#process?.exitCode === null && this.#process.signalCode === null ? this.#process : undefined
+  }
+
+  /** `dsh plugin --profile web …` */
+  plugin(...args: string[]): Promise<string> {
+    return run(this.#toolchain.node, [this.#toolchain.dsh, 'plugin', '--profile', 'web', ...args], this.#spawnOptions)
+  }
+
+  /** Resolves when the host prints its URL. A later boot uses the same port, so that open pages find it again. */
+  async boot({
+    port = this.url ? new URL(this.url).port : '0',
+    patch = '',
+    args = [] as string[],
+  } = {}): Promise<void> {
+    const { node, dsh } = this.#toolchain
+    const command = [
+      dsh,
+      '--profile',
+      'web',
+      ...(patch ? ['--patch', patch] : []),
+      '--no-open',
+      '--port',
+      port,
+      ...args,
+    ]
+    const child = spawn(node, command, { ...this.#spawnOptions, stdio: ['ignore', 'pipe', 'pipe'] })
+    this.#process = child
+    this.output = ''
+    this.url = await new Promise((resolve, reject) => {
+      const collect = (text: string): void => {
+        this.output += text
+        const url = /dsh web: (http\S+)\s/.exec(this.output)?.[1]
+        if (url) resolve(url)
+      }
+      child.stdout.setEncoding('utf8').on('data', collect)
+      child.stderr.setEncoding('utf8').on('data', collect)
+      child.on('error', reject).on('close', () => reject(new Error(`The host ended while booting:\n${this.output}`)))
+    })
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    const child = this.process
+    if (!child) return
+    child.kill(signal)
+    await once(child, 'exit')
+  }
+
+  /** Calls the API that the host's own page uses. */
+  async api<Value>(method: string, payload: object = {}): Promise<Value> {
+    const response = await fetch(new URL(`/api/${method}`, this.url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload }),
+    })
+    const { result } = (await response.json()) as { result: { ok: boolean; value: Value; error: unknown } }
+    if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result.error)}`)
+    return result.value
+  }
+}

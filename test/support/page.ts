@@ -1,0 +1,151 @@
+// The host's page, driven as a user would drive it.
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core'
+import { until } from './until.ts'
+
+const TIMEOUT_MS = 20_000
+
+interface Point {
+  x: number
+  y: number
+}
+
+export interface SelectOptions {
+  /** Which of several equal texts, from 0. */
+  occurrence?: number
+  /** Extends the selection to the end of the next place that has this text. */
+  through?: string
+}
+
+export class HostPage {
+  readonly page: Page
+  /** Uncaught errors, which a test should not leave any of. */
+  readonly errors: Error[] = []
+
+  /** Opens the host in a fresh browser profile, on one conversation if given. */
+  static async open(
+    browser: Browser,
+    url: string,
+    conversationId?: string,
+    options?: BrowserContextOptions,
+  ): Promise<HostPage> {
+    const origin = new URL(url).origin
+    const current = { name: 'dsh.sessions.current', value: JSON.stringify({ sessionId: conversationId }) }
+    const context = await browser.newContext({
+      locale: 'en-US',
+      viewport: { width: 1360, height: 860 },
+      storageState: { cookies: [], origins: [{ origin, localStorage: conversationId ? [current] : [] }] },
+      ...options,
+    })
+    context.setDefaultTimeout(TIMEOUT_MS)
+    // tsx wraps named functions in this helper, also in those that are sent to the page.
+    await context.addInitScript('globalThis.__name = (fn) => fn')
+    const opened = new HostPage(await context.newPage())
+    await opened.page.goto(url)
+    return opened
+  }
+
+  private constructor(page: Page) {
+    this.page = page
+    page.on('pageerror', (error) => this.errors.push(error))
+  }
+
+  get conversation(): Locator {
+    return this.page.locator('[data-chat-flow]')
+  }
+
+  get mainComposer(): Locator {
+    return this.page.locator('[data-composer-seat] textarea')
+  }
+
+  get pane(): Locator {
+    return this.page.getByRole('complementary', { name: /^(Side chat|侧聊)$/ })
+  }
+
+  get paneButton(): Locator {
+    return this.page.getByRole('button', { name: /^(Side chat|侧聊)$/ })
+  }
+
+  get question(): Locator {
+    return this.pane.getByRole('textbox')
+  }
+
+  button(name: string): Locator {
+    return this.pane.getByRole('button', { name, exact: true })
+  }
+
+  /** Selects text in the conversation, and returns a point on the selection. */
+  async select(text: string, { occurrence = 0, through }: SelectOptions = {}): Promise<Point> {
+    let previous: Point | undefined
+    // The host goes on scrolling for a few frames after it has loaded a conversation.
+    return until(async () => {
+      const found = await this.page.waitForFunction(selectInConversation, { text, occurrence, through })
+      const point = (await found.jsonValue()) as Point
+      await this.page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)))
+      const isSteady = point.x === previous?.x && point.y === previous.y
+      previous = point
+      return isSteady && point
+    })
+  }
+
+  async rightClick(text: string, options?: SelectOptions): Promise<void> {
+    await this.paneButton.waitFor()
+    const { x, y } = await this.select(text, options)
+    await this.page.mouse.click(x, y, { button: 'right' })
+  }
+
+  /** Selects text, right-clicks it and picks from the menu. */
+  async pick(item: string, text: string, options?: SelectOptions): Promise<void> {
+    await this.rightClick(text, options)
+    await this.page.getByRole('menuitem', { name: item, exact: true }).click()
+  }
+
+  async ask(question: string): Promise<void> {
+    await this.question.fill(question)
+    await this.question.press('Enter')
+  }
+
+  /** Waits until the side chat has this many turns and none is running. */
+  async answered(turns = 1): Promise<void> {
+    await this.pane.locator(`[role=log][aria-busy=false] > article:nth-child(${turns})`).waitFor()
+  }
+
+  async openSettings(): Promise<void> {
+    await this.page.getByRole('button', { name: /^(Settings|设置)$/ }).click()
+    await this.page.getByRole('button', { name: 'Sidekick' }).click()
+  }
+
+  close(): Promise<void> {
+    return this.page.context().close()
+  }
+}
+
+/** Runs in the page. False until the text is there. */
+function selectInConversation({ text, occurrence = 0, through }: SelectOptions & { text: string }): Point | false {
+  const flow = document.querySelector('[data-chat-flow]')
+  if (!flow) return false
+  const all = flow.textContent
+  let start = -1
+  for (let count = 0; count <= occurrence; count++) {
+    start = all.indexOf(text, start + 1)
+    if (start < 0) return false
+  }
+  const last = through === undefined ? start : all.indexOf(through, start + text.length)
+  if (last < 0) return false
+
+  const positionOf = (offset: number, isEnd: boolean): [Node, number] => {
+    const texts = document.createTreeWalker(flow, NodeFilter.SHOW_TEXT)
+    let remaining = offset
+    for (let node = texts.nextNode() as Text; ; node = texts.nextNode() as Text) {
+      if (remaining < node.length + Number(isEnd)) return [node, remaining]
+      remaining -= node.length
+    }
+  }
+  const [startNode, startOffset] = positionOf(start, false)
+  getSelection()?.setBaseAndExtent(startNode, startOffset, ...positionOf(last + (through ?? text).length, true))
+  startNode.parentElement?.scrollIntoView({ block: 'center' })
+  const firstCharacter = new Range()
+  firstCharacter.setStart(startNode, startOffset)
+  firstCharacter.setEnd(startNode, startOffset + 1)
+  const { x, y, width, height } = firstCharacter.getBoundingClientRect()
+  return { x: x + width * 0.75, y: y + height / 2 }
+}

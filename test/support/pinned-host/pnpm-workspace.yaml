@@ -1,0 +1,19 @@
+# The host loads its plugins by bare name from one flat node_modules.
+nodeLinker: hoisted
+# This host release exits at boot on any newer Cordis.
+overrides:
+  '@deepseek-ai/cordis': 4.0.1
+  '@deepseek-ai/cordis-plugin-group': 1.0.1
+  '@deepseek-ai/cordis-plugin-hmr': 1.0.16
+  '@deepseek-ai/cordis-plugin-include': 1.0.6
+  '@deepseek-ai/cordis-plugin-loader': 1.0.2
+  '@deepseek-ai/cordis-plugin-timer': 1.1.3
+  '@deepseek-ai/cosmokit': 1.8.2
+  '@deepseek-ai/schemastery': 3.18.1
+onlyBuiltDependencies:
+  - '@deepseek-ai/dsh-subprocess-local'
+  - koffi
+  - node-pty
+ignoredBuiltDependencies:
+  - '@google/genai'
+  - protobufjs

@@ -1,0 +1,118 @@
+import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { Host, packSuite } from './host.ts'
+import { ScriptedModel, type Reply } from './scripted-model.ts'
+import { until } from './until.ts'
+
+export interface RigOptions {
+  /** False leaves the host as it comes. */
+  suite?: boolean
+  /** Added to the host's settings.yaml. */
+  hostSettings?: object
+}
+
+export interface ListedConversation {
+  sessionId: string
+  running: boolean
+  blank: boolean
+}
+
+export interface LoggedEvent {
+  type: string
+  data: Record<string, unknown>
+}
+
+/** A real host with the packed suite, the scripted model and one workspace, all in a fresh temporary folder. */
+export class Rig {
+  readonly folder: string
+  readonly workspace: string
+  readonly settingsFile: string
+  readonly host: Host
+  readonly model: ScriptedModel
+  #workspaceId = ''
+
+  static async start({ suite = true, hostSettings }: RigOptions = {}): Promise<Rig> {
+    const folder = await realpath(await mkdtemp(join(tmpdir(), 'sidekick-')))
+    const model = await ScriptedModel.start()
+    const user = join(folder, 'user')
+    const env = {
+      HOME: user,
+      USERPROFILE: user,
+      TMPDIR: join(folder, 'tmp'),
+      DEEPSEEK_API_KEY: 'scripted',
+      DEEPSEEK_BASE_URL: model.url,
+    }
+    const rig = new Rig(folder, await Host.on({ home: join(folder, 'home'), cwd: user, env }), model)
+    try {
+      await Promise.all([rig.workspace, env.TMPDIR].map((path) => mkdir(path)))
+      const skipWelcome = { 'ui-onboarding': { welcomeNoticeVersion: '2026-08-13.1' } }
+      await writeFile(join(rig.host.home, 'settings.yaml'), JSON.stringify({ ...skipWelcome, ...hostSettings }))
+      if (suite) await rig.host.plugin('add', await packSuite(folder))
+      await rig.host.boot()
+      const created = await rig.host.api<{ workspace: { workspaceId: string } }>('workspace.create', {
+        path: rig.workspace,
+      })
+      rig.#workspaceId = created.workspace.workspaceId
+      return rig
+    } catch (error) {
+      await rig.close()
+      throw error
+    }
+  }
+
+  private constructor(folder: string, host: Host, model: ScriptedModel) {
+    this.folder = folder
+    this.workspace = join(folder, 'project')
+    this.settingsFile = join(host.home, 'sidekick', 'settings.json')
+    this.host = host
+    this.model = model
+  }
+
+  /** Paths are relative to the workspace, or absolute. */
+  async writeFiles(files: Record<string, string | Uint8Array>): Promise<void> {
+    for (const [name, content] of Object.entries(files)) {
+      const file = name.startsWith(this.folder) ? name : join(this.workspace, name)
+      await mkdir(dirname(file), { recursive: true })
+      await writeFile(file, content)
+    }
+  }
+
+  async newConversation(agentPreset?: string): Promise<string> {
+    const payload = { workspaceId: this.#workspaceId, agentPreset }
+    return (await this.host.api<{ sessionId: string }>('session.create', payload)).sessionId
+  }
+
+  /** Sends a message to a main conversation, and resolves once the model has been asked. */
+  async startTurn(sessionId: string, text: string, ...replies: Reply[]): Promise<void> {
+    this.model.script(...replies)
+    const content = [{ type: 'text', text }]
+    await this.model.requestAfter(() => this.host.api('session.prompt', { sessionId, mode: 'queue', content }))
+  }
+
+  async turn(sessionId: string, text: string, ...replies: Reply[]): Promise<void> {
+    await this.startTurn(sessionId, text, ...replies)
+    await this.idle(sessionId)
+  }
+
+  async idle(sessionId: string): Promise<void> {
+    await until(
+      async () => (await this.conversations()).find((item) => item.sessionId === sessionId)?.running === false,
+    )
+  }
+
+  async conversations(): Promise<ListedConversation[]> {
+    return (await this.host.api<{ items: ListedConversation[] }>('session.list')).items
+  }
+
+  async log(sessionId: string): Promise<LoggedEvent[]> {
+    const { events } = await this.host.api<{ events: { event: LoggedEvent }[] }>('session.history', { sessionId })
+    return events.map(({ event }) => event)
+  }
+
+  async close(): Promise<void> {
+    await this.host.stop()
+    this.model.close()
+    await rm(this.folder, { recursive: true, force: true })
+  }
+}

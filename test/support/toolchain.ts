@@ -1,0 +1,63 @@
+// Gets the pinned host, and a Node that can run it. Both stay inside the checkout.
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { delimiter, dirname, join } from 'node:path'
+import which from 'which'
+import { CHECKOUT, npm, run } from './run.ts'
+
+export const LOCAL_FOLDER = join(CHECKOUT, '.local')
+const HOST_FOLDER = join(import.meta.dirname, 'pinned-host')
+const FETCHED_NODE_VERSION = '24'
+const IS_WINDOWS = process.platform === 'win32'
+
+export interface Toolchain {
+  node: string
+  /** The host's command-line entry, to be run by `node`. */
+  dsh: string
+  /** With that Node and our pnpm first. `dsh plugin` needs both. */
+  path: string
+}
+
+/** Installs whatever is missing, showing the installers' progress. Quick when nothing is. */
+export async function ensureHost(): Promise<Toolchain> {
+  const node = await ensureNode()
+  const path = [dirname(node), join(CHECKOUT, 'node_modules/.bin'), process.env.PATH].join(delimiter)
+  if (!(await isHostInstalled())) {
+    console.log('Installing the pinned DeepSeek Harness…')
+    const pnpm = join(CHECKOUT, 'node_modules/pnpm/bin/pnpm.cjs')
+    const env = { ...process.env, PATH: path, CI: 'true' }
+    await run(node, [pnpm, 'install', '--frozen-lockfile'], { cwd: HOST_FOLDER, env, stdio: 'inherit' })
+  }
+  return { node, path, dsh: join(HOST_FOLDER, 'node_modules/@deepseek-ai/dsh/lib/bin.js') }
+}
+
+/** pnpm keeps a copy of the lockfile that it has installed. */
+async function isHostInstalled(): Promise<boolean> {
+  const installed = join(HOST_FOLDER, 'node_modules/.pnpm/lock.yaml')
+  const wanted = await readFile(join(HOST_FOLDER, 'pnpm-lock.yaml'), 'utf8')
+  return existsSync(installed) && (await readFile(installed, 'utf8')) === wanted
+}
+
+async function ensureNode(): Promise<string> {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
+  if (major >= 24 || (major === 22 && minor >= 19)) return process.execPath
+
+  const [condaFolder, npmFolder] = [join(LOCAL_FOLDER, 'conda-node'), join(LOCAL_FOLDER, 'npm-node')]
+  const fromConda = join(condaFolder, IS_WINDOWS ? 'node.exe' : 'bin/node')
+  const fromNpm = join(npmFolder, 'node_modules/node/bin', IS_WINDOWS ? 'node.exe' : 'node')
+  const fetched = [fromConda, fromNpm].find(existsSync)
+  if (fetched) return fetched
+
+  console.log(
+    `The host needs Node 22.19 or 24, and this is ${process.versions.node}. Getting Node ${FETCHED_NODE_VERSION} for it…`,
+  )
+  if (await which('micromamba', { nothrow: true })) {
+    const from = ['--override-channels', '--channel', 'conda-forge', `nodejs=${FETCHED_NODE_VERSION}`]
+    await run('micromamba', ['create', '--yes', '--quiet', '--prefix', condaFolder, ...from], { stdio: 'inherit' })
+    return fromConda
+  }
+  await npm(['install', '--prefix', npmFolder, '--no-audit', '--no-fund', `node@${FETCHED_NODE_VERSION}`], {
+    stdio: 'inherit',
+  })
+  return fromNpm
+}
