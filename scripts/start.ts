@@ -1,18 +1,23 @@
-// Runs the pinned host with the packed suite, on a DSH_HOME of its own. Usage: npm start [-- --port N]
+// Runs the pinned host with the packed suite, on a DSH_HOME of its own. Usage: npm start [-- --port N --data DIR]
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { readdir, readFile, rename, rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { Host, packSuite } from '../test/support/host.ts'
 import { LOCAL_FOLDER } from '../test/support/toolchain.ts'
 import { OfflineDemo } from './demo/offline-demo.ts'
 import { writeSampleProject } from './demo/sample-project.ts'
 
-/** Port 0 is any free one, so that this never clashes with a DSH of one's own. */
-const { port } = parseArgs({ options: { port: { type: 'string', default: '0' } } }).values
-const home = join(LOCAL_FOLDER, 'dsh-home')
-const workspace = join(LOCAL_FOLDER, 'sample-project')
+const { port, data } = parseArgs({
+  options: {
+    // Any free port, so that this never clashes with a DSH of one's own.
+    port: { type: 'string', default: '0' },
+    data: { type: 'string', default: LOCAL_FOLDER },
+  },
+}).values
+const home = resolve(data, 'dsh-home')
+const workspace = resolve(data, 'sample-project')
 
 console.log('[1/3] Getting the host ready…')
 const host = await Host.on({ home, cwd: workspace, env: OfflineDemo.env })
@@ -39,7 +44,7 @@ try {
 
 /** The tarball is named by its content, since pnpm takes an unchanged name for an unchanged package. */
 async function installSuite(): Promise<void> {
-  const folder = join(LOCAL_FOLDER, 'packed')
+  const folder = resolve(data, 'packed')
   const packed = await packSuite(folder)
   const name = `${createHash('sha256')
     .update(await readFile(packed))

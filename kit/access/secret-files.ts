@@ -4,13 +4,13 @@ import { hasCode } from '../base/errors.ts'
 
 /** Matched against the lower-case path with forward slashes. */
 const SECRET_PATHS = [
-  /\/\.(ssh|gnupg|aws|azure|kube|password-store)(\/|$)/,
+  /\/\.(envs?|ssh|gnupg|aws|azure|kube|password-store)(\/|$)/,
   /\/\.config\/(gcloud|gh)(\/|$)/,
   /\/\.docker\/config\.json$/,
   /\/\.git\/(.+\/)?config$/,
   /\/\.env([._~-][^/]*|rc)?$/,
   /\.(env|pem|key|ppk|p8|p12|pfx|jks|keystore|kdbx|tfstate)(\.bak|\.backup|\.old|~)?$/,
-  /\/id_(rsa|dsa|ecdsa|ed25519)[^/.]*$/,
+  /\/id_(rsa|dsa|ecdsa|ed25519)[^/]*(?<!\.pub)$/,
   /\/[._](netrc|npmrc|pypirc|pgpass|htpasswd|git-credentials|dev\.vars)$/,
   /\/\.?(credentials|secrets)\.(json|ya?ml|toml)$/,
 ]

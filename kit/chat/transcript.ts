@@ -47,14 +47,16 @@ function reduceTurn(turn: Turn, event: Exclude<ChatEvent, { type: 'turn-started'
     case 'turn-restarted':
       return unanswered(turn)
     case 'step-started':
-      return { ...turn, settledBlocks: turn.blocks.length, retry: undefined }
+      return { ...turn, settledBlocks: turn.blocks.length }
     case 'step-retrying':
       return { ...turn, blocks: turn.blocks.slice(0, turn.settledBlocks), retry: event.retry }
     case 'text':
     case 'thinking':
       return { ...turn, blocks: withDelta(turn, event), retry: undefined }
-    case 'tool-started':
-      return { ...turn, blocks: [...turn.blocks, { type: 'tool', name: event.name, input: event.input }] }
+    case 'tool-started': {
+      const tool: ToolBlock = { type: 'tool', name: event.name, input: event.input }
+      return { ...turn, blocks: [...turn.blocks, tool], retry: undefined }
+    }
     case 'tool-ended': {
       const running = turn.blocks.find((block) => block.type === 'tool' && !block.result)
       const result = { output: event.output, failed: event.failed }

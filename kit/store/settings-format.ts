@@ -1,4 +1,4 @@
-import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
+import { applyEdits, modify, parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser'
 import type { TObject } from 'typebox'
 import { CodedError } from '../base/errors.ts'
 import { isObject, type JsonObject } from '../base/json.ts'
@@ -53,6 +53,7 @@ function parseRoot(text: string): JsonObject {
   const root: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {}
   if (errors[0]) throw new CodedError('invalid', describeSyntaxError(text, errors[0]))
   if (!isObject(root)) throw new CodedError('invalid', 'the file must hold one object')
+  refuseRepeatedKeys(text)
   const version = root[spellingIn(root, 'version')] ?? FORMAT_VERSION
   if (version !== FORMAT_VERSION) {
     const found = JSON.stringify(version)
@@ -67,11 +68,21 @@ function describeSyntaxError(text: string, { error, offset }: ParseError): strin
   return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${cause.toLowerCase()}`
 }
 
-/** Keys match in any letter case. One that is there twice is a fault, since either value could be meant. */
+/** Either value could be the one that was meant, and an edit would change only the first. */
+function refuseRepeatedKeys(text: string): void {
+  const seen = new Set<string>()
+  visit(text, {
+    onObjectProperty: (key, _offset, _length, line, _column, parentPath) => {
+      const path = JSON.stringify([...parentPath(), key]).toLowerCase()
+      if (seen.has(path)) throw new CodedError('invalid', `line ${line + 1}: "${key}" is there twice`)
+      seen.add(path)
+    },
+  })
+}
+
+/** Keys match in any letter case. */
 function spellingIn(object: JsonObject, key: string): string {
-  const spellings = Object.keys(object).filter((candidate) => isSameKey(candidate, key))
-  if (spellings.length > 1) throw new CodedError('invalid', `${spellings.join(' and ')} are the same key`)
-  return spellings[0] ?? key
+  return Object.keys(object).find((candidate) => isSameKey(candidate, key)) ?? key
 }
 
 function keysOutside(object: JsonObject, known: string[]): string[] {

@@ -142,10 +142,10 @@ function selectInConversation({ text, occurrence = 0, through }: SelectOptions &
   }
   const [startNode, startOffset] = positionOf(start, false)
   getSelection()?.setBaseAndExtent(startNode, startOffset, ...positionOf(last + (through ?? text).length, true))
-  startNode.parentElement?.scrollIntoView({ block: 'center' })
   const firstCharacter = new Range()
   firstCharacter.setStart(startNode, startOffset)
   firstCharacter.setEnd(startNode, startOffset + 1)
+  flow.closest('[data-conversation-scroll]')?.scrollBy({ top: firstCharacter.getBoundingClientRect().top - 300 })
   const { x, y, width, height } = firstCharacter.getBoundingClientRect()
   return { x: x + width * 0.75, y: y + height / 2 }
 }

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict'
+import { after, afterEach, before } from 'node:test'
+import type { Browser, BrowserContextOptions } from 'playwright-core'
+import { launchChromium } from './chromium.ts'
+import { HostPage } from './page.ts'
+import { Rig, type RigOptions } from './rig.ts'
+import { textOf, type RecordedRequest, type Reply } from './scripted-model.ts'
+
+/** One host and one browser for a test file. After each test, neither may have crashed. */
+export class Fixture {
+  rig!: Rig
+  browser!: Browser
+  readonly #pages: HostPage[] = []
+
+  constructor({ prepare, ...options }: RigOptions & { prepare?: () => Promise<void> } = {}) {
+    before(async () => {
+      this.browser = await launchChromium()
+      this.rig = await Rig.start(options)
+      await prepare?.()
+    })
+    afterEach(async () => {
+      const pages = this.#pages.splice(0)
+      await Promise.all(pages.map((page) => page.close()))
+      this.rig.model.reset()
+      assert.deepEqual(
+        pages.flatMap((page) => page.errors),
+        [],
+      )
+      assert.ok(this.rig.host.process, `The host has ended:\n${this.rig.host.output}`)
+    })
+    after(async () => {
+      await this.browser.close()
+      await this.rig.close()
+    })
+  }
+
+  async open(conversationId?: string, options?: BrowserContextOptions, url = this.rig.host.url): Promise<HostPage> {
+    const page = await HostPage.open(this.browser, url, conversationId, options)
+    this.#pages.push(page)
+    return page
+  }
+
+  /** A new conversation of one turn, open in a new page. */
+  async conversation(prompt: string, ...replies: Reply[]): Promise<{ id: string; ui: HostPage }> {
+    const id = await this.rig.newConversation()
+    await this.rig.turn(id, prompt, ...replies)
+    const ui = await this.open(id)
+    await ui.paneButton.waitFor()
+    return { id, ui }
+  }
+
+  /** Asks in the open side chat and waits for the answer. Returns the first request that it led to. */
+  async ask(ui: HostPage, question: string, ...replies: Reply[]): Promise<RecordedRequest> {
+    const turns = await ui.pane.getByRole('article').count()
+    this.rig.model.script(...replies)
+    const request = await this.rig.model.requestAfter(() => ui.ask(question))
+    await ui.answered(turns + 1)
+    return request
+  }
+
+  get lastRequest(): RecordedRequest {
+    const request = this.rig.model.requests.at(-1)
+    assert.ok(request)
+    return request
+  }
+}
+
+export function lastText({ body }: RecordedRequest): string {
+  const message = body.messages.at(-1)
+  return message ? textOf(message) : ''
+}
+
+/** Asserts that `later` is `earlier` with messages appended, to the byte. */
+export function assertExtends(later: RecordedRequest, earlier: RecordedRequest): void {
+  const messages = later.body.messages.slice(0, earlier.body.messages.length)
+  assert.equal(JSON.stringify({ ...later.body, messages }), JSON.stringify(earlier.body))
+}

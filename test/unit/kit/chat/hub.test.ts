@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { Feed } from '../../../../kit/chat/link/node/feed.ts'
+import { Hub } from '../../../../kit/chat/link/node/hub.ts'
+import { ABSENT } from '../../../../kit/chat/link/protocol.ts'
+import { fc } from '../../../support/property.ts'
+
+const topic = { name: 'letters', reduce: (state, letter) => state + letter, merge: (first, second) => first + second }
+
+function catchUp(page, frames) {
+  for (const frame of frames) {
+    if (frame.kind === 'events') assert.equal(frame.number, page.cursor.number + 1)
+    page.state = frame.kind === 'snapshot' ? frame.state : frame.events.reduce(topic.reduce, page.state)
+    page.cursor = { feed: frame.feed ?? page.cursor.feed, number: frame.number }
+  }
+}
+
+test('a page that resumes at any moment ends up with the state of the host', (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] })
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom('a', 'b', 'tick', 'resume'), { maxLength: 60, size: 'max' }), (steps) => {
+      const feed = new Feed(topic, '')
+      const page = { cursor: null }
+      for (const step of [...steps, 'tick', 'resume']) {
+        if (step === 'tick') t.mock.timers.tick(100)
+        else if (step === 'resume') catchUp(page, feed.framesAfter(page.cursor))
+        else feed.push(step)
+      }
+      assert.equal(page.state, feed.state)
+    }),
+  )
+})
+
+test('events in quick succession travel as one frame, and a page far behind gets a snapshot', (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] })
+  const feed = new Feed(topic, '')
+  const [{ feed: id }] = feed.framesAfter(null)
+  for (const letter of 'abc') feed.push(letter)
+  t.mock.timers.tick(100)
+  assert.deepEqual(feed.framesAfter({ feed: id, number: 0 }), [
+    { kind: 'events', topic: 'letters', number: 1, events: ['abc'] },
+  ])
+
+  for (let frame = 0; frame < 300; frame++) {
+    feed.push('x')
+    t.mock.timers.tick(100)
+  }
+  for (const cursor of [
+    { feed: id, number: 0 },
+    { feed: id, number: 999 },
+    { feed: 'earlier', number: 301 },
+  ]) {
+    assert.deepEqual(
+      feed.framesAfter(cursor).map(({ kind }) => kind),
+      ['snapshot'],
+    )
+  }
+})
+
+test('a page may follow a topic before it exists, and hears of no other', () => {
+  const hub = new Hub()
+  const kinds = []
+  assert.deepEqual(hub.framesAfter({ letters: null }), [{ kind: 'absent', topic: 'letters' }])
+  assert.deepEqual(hub.framesAfter({ letters: ABSENT }), [])
+  hub.follow(['letters'], (frames) => kinds.push(...frames.map(({ kind }) => kind)))
+  hub.publish(new Feed({ ...topic, name: 'other' }, ''))
+  hub.publish(new Feed(topic, ''))()
+  assert.deepEqual(kinds, ['snapshot', 'absent'])
+})
