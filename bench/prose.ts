@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import { createHash } from 'node:crypto'
 
 const WORDS =
   `the a of to in is that for it with as on this be when each from not or which cache request retry queue worker
@@ -9,7 +9,8 @@ because unless before after although 缓存 请求 重试 队列 连接 超时 �
 
 /** Varied text of a given number of words, the same for the same seed. */
 export function prose(wordCount: number, seed: number): string {
-  const words = fc.sample(fc.constantFrom(...WORDS), { seed, numRuns: wordCount, unbiased: true })
+  const noise = createHash('shake256', { outputLength: wordCount }).update(String(seed)).digest()
+  const words = [...noise].map((byte) => WORDS[byte % WORDS.length] ?? '')
   return words
     .map((word, index) => word + (index % 55 === 54 ? '.\n\n' : index % 11 === 10 ? '. ' : ' '))
     .join('')

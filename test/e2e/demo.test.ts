@@ -44,7 +44,7 @@ test('with no key, `npm start` offers the labelled demo, and a key entered in th
   await ui.page.getByRole('button', { name: 'Settings' }).click()
   await ui.page.getByRole('button', { name: 'Models', exact: true }).click()
   await ui.page.getByRole('button', { name: /^Edit DeepSeek/ }).click()
-  await ui.page.getByLabel('API key').fill('sk-test')
+  await ui.page.getByRole('textbox', { name: 'API key' }).fill('sk-test')
   await ui.page.getByRole('button', { name: 'Apply' }).click()
   await until(() => printed.includes('New conversations use the real models'))
   await ui.page.reload()

@@ -24,8 +24,8 @@ export function PaneButton({ actions }: { actions: Actions }): ReactElement {
       onClick={() => (isShown ? actions.hide() : actions.ask())}
     >
       <MessagesSquare size={14} aria-hidden />
-      {t.sideChat}
-      {count > 0 && ` · ${count}`}
+      {/* The open pane leaves the conversation's title little room. */}
+      {!isShown && (count > 0 ? `${t.sideChat} · ${count}` : t.sideChat)}
     </button>
   )
 }

@@ -6,6 +6,9 @@ import { matchesShortcut } from '../../../kit/ui/shortcut.ts'
 import type { Passage } from '../protocol.ts'
 import type { Actions } from './actions.ts'
 
+/** Half a line, so that the menu does not cover what was clicked. */
+const MENU_OFFSET = 12
+
 export interface MenuRequest {
   at: { x: number; y: number }
   /** Taken at the click, since a streaming reply changes while the menu is open. */
@@ -27,7 +30,7 @@ export function listenForRightClick(actions: Actions, onRequest: (request: MenuR
     const passages = isOurs ? actions.selection() : []
     if (passages.length === 0) return
     event.preventDefault()
-    onRequest({ at: { x: event.clientX, y: event.clientY }, passages })
+    onRequest({ at: { x: event.clientX, y: event.clientY + MENU_OFFSET }, passages })
   }
   document.addEventListener('mousedown', onMouseDown, options)
   document.addEventListener('contextmenu', onContextMenu, options)

@@ -1,0 +1,61 @@
+// Takes the pictures in docs/images, on the real host with the scripted model.
+import { join } from 'node:path'
+import type { Browser } from 'playwright-core'
+import { launchChromium } from '../test/support/chromium.ts'
+import { HostPage } from '../test/support/page.ts'
+import { Rig } from '../test/support/rig.ts'
+import { SAMPLE_REPLIES } from './demo/replies.ts'
+import { SAMPLE_CODE, SAMPLE_FILE } from './demo/sample-project.ts'
+
+const SCENES = {
+  en: {
+    look: { locale: 'en-US', colorScheme: 'light' },
+    prompt: 'How does the client retry?',
+    menuItem: 'Ask in side chat',
+    quote: 'full jitter',
+    question: 'Why random, and not just the ceiling?',
+    thinking: 'The function is short, so I will check it first.',
+    answer:
+      'Clients that fail together would also **retry together**, and hit the server in waves.\n\nA random wait spreads them over the whole interval:\n\n```ts\nreturn Math.random() * ceiling\n```\n\nThe mean wait halves, to $w_n / 2$.',
+    nextQuote: 'a ceiling that doubles',
+  },
+  zh: {
+    look: { locale: 'zh-CN', colorScheme: 'dark' },
+    prompt: '客户端是怎么重试的？',
+    menuItem: '在侧聊中提问',
+    quote: '全抖动',
+    question: '为什么要随机，而不是直接等到上限？',
+    thinking: '函数很短，先看一下实现。',
+    answer:
+      '同时失败的客户端也会**同时重试**，一波一波地冲击服务器。\n\n随机等待能把它们分散到整个区间：\n\n```ts\nreturn Math.random() * ceiling\n```\n\n平均等待时间随之减半，为 $w_n / 2$。',
+    nextQuote: '每次翻倍',
+  },
+} as const
+
+const chromium = await launchChromium()
+try {
+  for (const language of ['en', 'zh'] as const) await shoot(chromium, language)
+} finally {
+  await chromium.close()
+}
+
+async function shoot(browser: Browser, language: keyof typeof SCENES): Promise<void> {
+  const scene = SCENES[language]
+  const rig = await Rig.start()
+  try {
+    await rig.writeFiles({ [SAMPLE_FILE]: SAMPLE_CODE })
+    const read = { tool: 'read', input: { file_path: SAMPLE_FILE } }
+    const id = await rig.newConversation()
+    await rig.turn(id, scene.prompt, read, SAMPLE_REPLIES[language])
+    const ui = await HostPage.open(browser, rig.host.url, id, { ...scene.look, viewport: { width: 1360, height: 820 } })
+    await ui.pick(scene.menuItem, scene.quote)
+    rig.model.script([{ thinking: scene.thinking }, read], scene.answer)
+    await ui.ask(scene.question)
+    await ui.answered()
+    await ui.pane.locator('math').waitFor()
+    await ui.rightClick(scene.nextQuote)
+    await ui.page.screenshot({ path: join('docs/images', `side-chat-${language}.png`), animations: 'disabled' })
+  } finally {
+    await rig.close()
+  }
+}
