@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { CodedError, messageOf } from '../base/errors.ts'
 import { Cell } from '../base/observable.ts'
 import { Serial } from '../base/serial.ts'
@@ -51,9 +52,7 @@ export class SettingsStore {
         throw new CodedError('invalid', `${plugin}.${field} is not a setting`)
       }
       await withFileLock(this.file, async () => {
-        const text = (await readText(this.file, MAX_FILE_BYTES)) ?? '{}\n'
-        parseSettings(text, this.#schemas)
-        const edited = editSettings(text, plugin, field, value)
+        const edited = editSettings((await this.#read()).text, plugin, field, value)
         parseSettings(edited, this.#schemas)
         await writeText(this.file, edited)
       })
@@ -72,16 +71,21 @@ export class SettingsStore {
   }
 
   async #reload(): Promise<void> {
-    const before = this.state.get().values
     try {
-      const text = (await readText(this.file, MAX_FILE_BYTES)) ?? ''
-      const parsed = parseSettings(text, this.#schemas)
-      if (JSON.stringify(parsed.values) !== JSON.stringify(before)) {
-        await writeText(this.#lastGoodFile, text).catch(this.#onError)
-      }
+      const { text, parsed, isChanged } = await this.#read()
+      if (isChanged) await writeText(this.#lastGoodFile, text).catch(this.#onError)
       this.state.set(parsed)
     } catch (error) {
       this.state.patch({ fault: messageOf(error) })
     }
+  }
+
+  async #read(): Promise<{ text: string; parsed: ParsedSettings; isChanged: boolean }> {
+    const text = (await readText(this.file, MAX_FILE_BYTES)) ?? '{}\n'
+    const parsed = parseSettings(text, this.#schemas)
+    const isChanged = !isDeepStrictEqual(parsed.values, this.state.get().values)
+    // Settings that vanish are far more often a save that failed than a wish for the defaults.
+    if (isChanged && text.trim() === '') throw new CodedError('invalid', 'the file is empty; write {} for the defaults')
+    return { text, parsed, isChanged }
   }
 }

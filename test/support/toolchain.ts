@@ -1,6 +1,6 @@
 // Gets the pinned host, and a Node that can run it. Both stay inside the checkout.
 import { existsSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { delimiter, dirname, join } from 'node:path'
 import which from 'which'
 import { CHECKOUT, npm, run } from './run.ts'
@@ -56,8 +56,10 @@ async function ensureNode(): Promise<string> {
     await run('micromamba', ['create', '--yes', '--quiet', '--prefix', condaFolder, ...from], { stdio: 'inherit' })
     return fromConda
   }
-  await npm(['install', '--prefix', npmFolder, '--no-audit', '--no-fund', `node@${FETCHED_NODE_VERSION}`], {
-    stdio: 'inherit',
-  })
+  // The package's install script is what fetches the binary.
+  const manifest = { private: true, dependencies: { node: FETCHED_NODE_VERSION }, allowScripts: { node: true } }
+  await mkdir(npmFolder, { recursive: true })
+  await writeFile(join(npmFolder, 'package.json'), JSON.stringify(manifest))
+  await npm(['install', '--prefix', npmFolder, '--no-audit', '--no-fund'], { stdio: 'inherit' })
   return fromNpm
 }

@@ -106,3 +106,11 @@ test('a file that is too large, not UTF-8 or from a newer release is reported an
     assert.ok(content.equals(await readFile(store.file)))
   }
 })
+
+test('a file that a failed save has emptied does not switch a plugin back on', async (t) => {
+  const store = await storeIn(t, join(await tempFolder(t), 'sidekick'))
+  await store.set('quote-ask', 'enabled', false)
+  await writeFile(store.file, '')
+  assert.match(await until(() => store.state.get().fault), /the file is empty/)
+  assert.equal(store.state.get().values['quote-ask'].enabled, false)
+})
