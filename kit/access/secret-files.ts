@@ -2,28 +2,32 @@
 import { open, stat } from 'node:fs/promises'
 import { hasCode } from '../base/errors.ts'
 
-/** Matched against the lower-case path with forward slashes. */
+/** Matched against the lower-case path with forward slashes, less any backup suffix. */
 const SECRET_PATHS = [
   /\/\.(envs?|ssh|gnupg|aws|azure|kube|password-store)(\/|$)/,
   /\/\.config\/(gcloud|gh)(\/|$)/,
-  /\/\.docker\/config\.json$/,
+  /\/\.(docker\/config\.json|cargo\/credentials|gem\/credentials)$/,
   /\/\.git\/(.+\/)?config$/,
-  /\/\.env([._~-][^/]*|rc)?$/,
-  /\.(env|pem|key|ppk|p8|p12|pfx|jks|keystore|kdbx|tfstate)(\.bak|\.backup|\.old|~)?$/,
+  /\/\.(env|dev\.vars)([._-][^/]*|rc)?$/,
+  /\.env\.(local|dev|development|test|stage|staging|prod|production)$/,
+  /\.(env|pem|key|ppk|p8|p12|pfx|jks|keystore|kdbx|tfstate)$/,
   /\/id_(rsa|dsa|ecdsa|ed25519)[^/]*(?<!\.pub)$/,
-  /\/[._](netrc|npmrc|pypirc|pgpass|htpasswd|git-credentials|dev\.vars)$/,
-  /\/\.?(credentials|secrets)\.(json|ya?ml|toml)$/,
+  /\/[._](netrc|npmrc|pypirc|pgpass|htpasswd|git-credentials|flaskenv)$/,
+  /\/\.?(credentials|secrets)(\.\w+)?\.(json|ya?ml|toml)$/,
 ]
 
-/** Projects commit these to show which variables exist. */
-const ENV_TEMPLATE = /\/\.env[._-]([^/]*\.)?(example|sample|template|dist)$/
+const BACKUP_SUFFIX = /(\.(bak|backup|old|orig|save|swp)|~)$/
+
+/** Projects commit these to show which values exist. */
+const TEMPLATE =
+  /\/(\.env[._-]([^/]*\.)?(example|sample|template|dist)|[^/]+\.(example|sample|template)\.(json|ya?ml|toml))$/
 
 /** A key's header and the start of its body, on real lines or inside a JSON string. */
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----[^]{0,200}?[A-Za-z0-9+/]{40}/
 const SNIFFED_BYTES = 16 * 1024
 
 export function hasSecretName(absolutePath: string): boolean {
-  const path = absolutePath.replaceAll('\\', '/').toLowerCase().replace(ENV_TEMPLATE, '/')
+  const path = absolutePath.replaceAll('\\', '/').toLowerCase().replace(BACKUP_SUFFIX, '').replace(TEMPLATE, '/')
   return SECRET_PATHS.some((pattern) => pattern.test(path))
 }
 

@@ -37,15 +37,16 @@ export function editSettings(text: string, plugin: string, field: string, value:
   const root = parseRoot(text)
   const sectionKey = spellingIn(root, plugin)
   const section = root[sectionKey]
-  const versioned = setAt(text, [spellingIn(root, 'version')], FORMAT_VERSION)
-  return isObject(section)
-    ? setAt(versioned, [sectionKey, spellingIn(section, field)], value)
-    : setAt(versioned, [sectionKey], { [field]: value })
+  const edited = isObject(section)
+    ? setAt(text, [sectionKey, spellingIn(section, field)], value)
+    : setAt(text, [sectionKey], { [field]: value })
+  return setAt(edited, [spellingIn(root, 'version')], FORMAT_VERSION)
 }
 
 function setAt(text: string, path: string[], value: unknown): string {
   const formattingOptions = { insertSpaces: true, tabSize: 2 }
-  return applyEdits(text, modify(text, path, value, { formattingOptions }))
+  // A new key goes first. At the end it would come between the last line and that line's comment.
+  return applyEdits(text, modify(text, path, value, { formattingOptions, getInsertionIndex: () => 0 }))
 }
 
 function parseRoot(text: string): JsonObject {

@@ -162,6 +162,16 @@ test('another model in the side chat changes neither the main one nor the defaul
   }
 })
 
+test('the side chat follows a model that was picked for the main conversation but not used yet', async (t) => {
+  const { id, ui } = await fx.conversation('Hello', 'Hi.')
+  const pick = (model) =>
+    fx.rig.host.api('session.selectModel', { sessionId: id, provider: 'deepseek-official', model })
+  await pick('deepseek-v4-pro')
+  t.after(() => pick('deepseek-v4-flash'))
+  await ui.paneButton.click()
+  assert.equal((await fx.ask(ui, 'Which model?')).body.model, 'deepseek-v4-pro')
+})
+
 async function longConversation() {
   const id = await fx.rig.newConversation()
   for (let turn = 0; turn < 10; turn++)
@@ -192,6 +202,8 @@ test('when the provider says that the request is too long after all, it is trimm
   assert.ok(fx.lastRequest.body.messages.length < refused.body.messages.length)
   await ui.pane.getByText('Fits now.').waitFor()
   await ui.pane.getByText('sees a trimmed copy').waitFor()
+  const accepted = fx.lastRequest.body.messages
+  assert.deepEqual((await fx.ask(ui, 'More')).body.messages.slice(0, accepted.length), accepted)
 })
 
 test("the main conversation's log, queue and next request are what they would be without a side chat", async () => {

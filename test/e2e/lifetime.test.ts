@@ -93,6 +93,16 @@ test('a conversation that the host has not loaded is known in full, stays unload
   await assert.rejects(rig.host.api('session.cancel', { sessionId: id }), /not.found|not attached/)
 })
 
+test('the side chats of an archived conversation make way for new ones', async () => {
+  const [archived, other] = [await fx.rig.newConversation(), await fx.rig.newConversation()]
+  let reply = { ok: true }
+  for (let count = 0; reply.ok && count <= 100; count++)
+    reply = await call('open', { chatId: `old-${count}`, conversationId: archived })
+  assert.equal(reply.failure.code, 'too-many-chats')
+  await fx.rig.host.api('workspace.archiveSession', { sessionId: archived })
+  assert.ok((await call('open', { chatId: 'new', conversationId: other })).ok)
+})
+
 for (const signal of ['SIGTERM', 'SIGKILL']) {
   test(`after ${signal} and a new boot the pane says that the side chat has ended, also after a reload`, async () => {
     const { ui } = await fx.conversation('Hello', 'Some words.')

@@ -78,6 +78,10 @@ test('bad calls get an error that names the cause', async () => {
   }
 })
 
+test('a body that a proxy sends in chunks is read', async () => {
+  assert.equal((await send(LIST_MODELS, { headers: { 'transfer-encoding': 'chunked' } })).status, 200)
+})
+
 test('nothing but the assets is served from the package', async () => {
   assert.equal((await send('/sidekick/assets/math.js', { method: 'GET' })).status, 200)
   for (const path of ['..%2fclient.js', '%2e%2e%2f%2e%2e%2fpackage.json', 'missing.js']) {

@@ -4,7 +4,8 @@ import type { Context } from '../context.ts'
 import { replyRef, userMessageRef } from '../message-ref.ts'
 import type { HostEvent, HostSession, HostSessionStore } from './host-types.ts'
 import { fromHostMessage, toolCallsOf, type Message, type Part } from './messages.ts'
-import type { RequestHeader } from './models.ts'
+import type { ModelConfig, RequestHeader } from './models.ts'
+import { callSessionApi } from './session-api.ts'
 
 export const CONVERSATION_SERVICES = ['sessions', 'sessionQuery']
 
@@ -32,6 +33,14 @@ export async function readConversation(ctx: Context, id: string): Promise<Conver
   return conversationOf(id, sessions.get(id) ?? (await detachedCopy(ctx, id)))
 }
 
+/** The model picked for a conversation's next request, where the host knows of one apart from its last request. */
+export async function pickedModel(ctx: Context, id: string): Promise<ModelConfig | undefined> {
+  // Asking would load a conversation that is not loaded.
+  if (!(ctx.get('sessions') as HostSessionStore).get(id)) return undefined
+  // The host refuses for a subagent's conversation, whose model cannot be picked.
+  return (await callSessionApi(ctx, 'models', { sessionId: id }).catch(() => undefined))?.current
+}
+
 async function detachedCopy(ctx: Context, id: string): Promise<HostSession> {
   try {
     const { session, events } = await (ctx.get('sessionQuery') as SessionQuery).readSession(id)
@@ -45,7 +54,13 @@ function conversationOf(id: string, session: HostSession): Conversation {
   const { events } = session
   const refs = refsByMessageId(events)
   const hostMessages = session.deriveMessages()
-  const history = hostMessages.map((message) => fromHostMessage(message, refs.get(message.id)))
+  const abridgedIds = new Set(
+    events.flatMap((event) => (event.type === 'tool/result' && isReplacement(event) ? event.data.message.id : [])),
+  )
+  const history = hostMessages.map((message) => ({
+    ...fromHostMessage(message, refs.get(message.id)),
+    abridged: abridgedIds.has(message.id),
+  }))
   const balanced = balancedLength(history)
   const header = session.requestHeader()
   const usage = latestUsage(events)
@@ -95,10 +110,21 @@ function streamingReply(events: readonly HostEvent[]): Message[] {
   return ref ? [{ role: 'assistant', parts, ref }] : []
 }
 
+function isReplacement(event: HostEvent): boolean {
+  return typeof event.surfaceOp === 'object'
+}
+
 function latestUsage(events: readonly HostEvent[]): { tokens: number; messageId: string } | undefined {
   // Compaction replaces messages, after which an earlier count is of a history that no longer exists.
-  const latest = events.findLast((event) => event.type === 'assistant/message' || typeof event.surfaceOp === 'object')
+  const latest = events.findLast((event) => event.type === 'assistant/message' || isReplacement(event))
   if (latest?.type !== 'assistant/message' || !latest.data.usage) return undefined
   const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = latest.data.usage
   return { tokens: inputTokens + outputTokens + cacheReadTokens + cacheWriteTokens, messageId: latest.data.message.id }
+}
+
+/** Archived conversations cannot be opened in the host's page. */
+export function archivedConversations(ctx: Context): readonly string[] {
+  return (
+    (ctx.get('workspaceRegistry') as { archivedSessionIds: readonly string[] } | undefined)?.archivedSessionIds ?? []
+  )
 }

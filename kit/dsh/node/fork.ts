@@ -3,6 +3,7 @@ import { CodedError } from '../../base/errors.ts'
 import { oneLine } from '../../base/text.ts'
 import type { Context } from '../context.ts'
 import type { HostMessage, HostSession, HostSessionStore } from './host-types.ts'
+import { callSessionApi } from './session-api.ts'
 
 /** The host's limit for the line that stands for a folded message. */
 const SUMMARY_LENGTH = 120
@@ -13,14 +14,6 @@ export interface ForkOptions {
   note: { source: string; summary: string; text: string }
 }
 
-type RpcResult<T> = { ok: true; value: T } | { ok: false; error: { code: string; message: string } }
-type Rpc<T> = (request: { rpcId: string; payload: object }) => Promise<{ result: RpcResult<T> }>
-
-interface SessionApi {
-  fork: Rpc<{ sessionId: string }>
-  rename: Rpc<unknown>
-}
-
 interface PermissionPresets {
   defaultPreset: string
   set(session: HostSession, preset: string): void
@@ -28,11 +21,10 @@ interface PermissionPresets {
 
 /** Forks at the last completed turn, at the user's default permissions. Returns the new conversation's id. */
 export async function forkConversation(ctx: Context, id: string, { title, note }: ForkOptions): Promise<string> {
-  const api = (ctx.get('apiProxy') as { sessions: SessionApi } | undefined)?.sessions
   const permissions = ctx.get('permissionPresets') as PermissionPresets | undefined
-  if (!api || !permissions) throw new CodedError('unsupported', 'This host offers no way to fork a conversation')
+  if (!permissions) throw new CodedError('unsupported', 'This host has no permission presets to give a fork')
 
-  const { sessionId } = valueOf(await api.fork({ rpcId: nanoid(), payload: { sessionId: id } }))
+  const { sessionId } = await callSessionApi(ctx, 'fork', { sessionId: id })
   const sessions = ctx.get('sessions') as HostSessionStore
   const fork = sessions.get(sessionId)
   if (!fork) throw new CodedError('conversation-unreadable', 'The host did not load the fork')
@@ -40,7 +32,8 @@ export async function forkConversation(ctx: Context, id: string, { title, note }
   permissions.set(fork, permissions.defaultPreset)
   // The agent's inbox would be the usual way in, but a shutdown empties it, and the note would be lost.
   fork.append('user/message', noteMessage(note), { surfaceOp: 'append' })
-  valueOf(await api.rename({ rpcId: nanoid(), payload: { sessionId, title } }))
+  // If the host refuses the title, the fork keeps its parent's. It exists by now, so this is no failure.
+  await callSessionApi(ctx, 'rename', { sessionId, title }).catch(() => undefined)
   await sessions.flush(fork)
   return sessionId
 }
@@ -52,10 +45,4 @@ function noteMessage({ source, summary, text }: ForkOptions['note']): HostMessag
     content: [{ type: 'text', text }],
     source: { kind: source, form: 'notice', summary: oneLine(summary, SUMMARY_LENGTH) },
   }
-}
-
-function valueOf<T>({ result }: { result: RpcResult<T> }): T {
-  if (result.ok) return result.value
-  const { code, message } = result.error
-  throw new CodedError(code === 'fork-unavailable' ? 'no-completed-turn' : 'host-error', message)
 }

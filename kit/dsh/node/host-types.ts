@@ -36,6 +36,7 @@ interface HostEventData {
   'user/message': HostMessage
   'assistant/message': { turn: number; step: number; message: HostMessage; usage?: HostUsage }
   'assistant/chunk': { turn: number; step: number; chunk: HostChunk }
+  'tool/result': { message: HostMessage }
   'step/start': unknown
   'step/end': unknown
   'llm/retry': unknown
@@ -55,6 +56,7 @@ export interface HostToolSchema {
 export interface HostCallConfig {
   provider: string
   model: string
+  reasoningEffort?: string
   maxTokens?: number
 }
 

@@ -23,6 +23,8 @@ export interface Message {
   readonly parts: readonly Part[]
   /** Which message of a host conversation this is. */
   readonly ref?: string
+  /** The host has shortened it to save context. The page still shows all of it. */
+  readonly abridged?: boolean
   /** Present when the role is `tool`. */
   readonly answers?: { callId: string; failed: boolean }
   /** The host's own form. It is sent as it is, so that the request stays identical to the byte. */

@@ -16,7 +16,7 @@ const FILES_CHECKED_AT_ONCE = 32
 interface ReadTool {
   pathArgument: string
   /** Removes what the scope does not allow from a result. */
-  filter: (result: JsonObject, scope: ReadScope) => JsonObject | Promise<JsonObject>
+  filter: (result: JsonObject, scope: ReadScope, signal: AbortSignal) => JsonObject | Promise<JsonObject>
 }
 
 const READ_TOOLS = new Map<string, ReadTool>([
@@ -70,7 +70,7 @@ export async function runReadTool(
     signal,
     agent,
   })
-  const blocks = definition.output.render(input, await tool.filter(result, scope))
+  const blocks = definition.output.render(input, await tool.filter(result, scope, signal))
   return blocks.map((block) => (block.type === 'text' ? block.text : '')).join('')
 }
 
@@ -84,12 +84,15 @@ async function definitionOf(ctx: Context, name: string): Promise<ToolDefinition>
 
 // Both filters build the result anew, so that a field that a later host adds cannot carry a secret past them.
 
-async function withReadableMatches(result: JsonObject, scope: ReadScope): Promise<JsonObject> {
+async function withReadableMatches(result: JsonObject, scope: ReadScope, signal: AbortSignal): Promise<JsonObject> {
   const matches = result.matches as { path: string }[]
   const unchecked = new Set(matches.map((match) => match.path)).values()
   const readable = new Set<string>()
   const checkSome = async (): Promise<void> => {
-    for (const path of unchecked) if (await scope.mayRead(path)) readable.add(path)
+    for (const path of unchecked) {
+      signal.throwIfAborted()
+      if (await scope.mayRead(path)) readable.add(path)
+    }
   }
   await Promise.all(Array.from({ length: FILES_CHECKED_AT_ONCE }, checkSome))
   return { matches: matches.filter((match) => readable.has(match.path)) }

@@ -3,10 +3,17 @@ import { CodedError, hasCode, messageOf } from '../../../kit/base/errors.ts'
 import { shorten } from '../../../kit/base/text.ts'
 import type { TurnOutcome } from '../../../kit/chat/events.ts'
 import type { Context } from '../../../kit/dsh/context.ts'
-import { readConversation, type Conversation } from '../../../kit/dsh/node/conversations.ts'
+import { pickedModel, readConversation, type Conversation } from '../../../kit/dsh/node/conversations.ts'
 import { textMessage, toolCallsOf, toolResultMessage, type ToolCall } from '../../../kit/dsh/node/messages.ts'
 import { Models } from '../../../kit/dsh/node/models.ts'
-import type { ModelReply, ModelRequest, OnDelta, RequestHeader } from '../../../kit/dsh/node/models.ts'
+import type {
+  ModelConfig,
+  ModelLimits,
+  ModelReply,
+  ModelRequest,
+  OnDelta,
+  RequestHeader,
+} from '../../../kit/dsh/node/models.ts'
 import { hostHome } from '../../../kit/dsh/node/process.ts'
 import { READ_TOOL_NAMES, readToolSchemas, runReadTool } from '../../../kit/dsh/node/read-tools.ts'
 import { withRetries } from '../../../kit/dsh/node/retry.ts'
@@ -14,7 +21,7 @@ import { MAX_STEPS } from '../limits.ts'
 import type { ModelChoice } from '../protocol.ts'
 import type { Quote, SideChatEvent } from '../state.ts'
 import type { Exchange } from './prompt.ts'
-import { composeRequest } from './request.ts'
+import { composeRequest, type ComposedRequest } from './request.ts'
 
 /** How much of a tool's input and output its card shows. The model gets all of it. */
 const CARD_TEXT_LENGTH = 4000
@@ -30,6 +37,8 @@ export interface AnswerJob {
   earlier: Exchange[]
   /** Its `replies` are filled in. However the answer ends, they can be sent again with a follow-up. */
   current: Exchange
+  /** By model: a context window that turned out smaller than the host says. Later answers start from it. */
+  learnedWindows: Map<string, number>
   emit: (event: SideChatEvent) => void
   signal: AbortSignal
 }
@@ -38,31 +47,11 @@ export interface AnswerJob {
 export async function answer(ctx: Context, job: AnswerJob): Promise<TurnOutcome> {
   const models = new Models(ctx)
   const main = await readConversation(ctx, job.conversationId)
-  const header = await headerFor(ctx, models, main, job.model)
+  const header = await headerFor(ctx, main, job.model ?? (await pickedModel(ctx, main.id)), models)
   const limits = await models.limits(header.model)
 
-  const requestThatFits = async (): Promise<ModelReply> => {
-    for (;;) {
-      const exchanges = [...job.earlier, job.current]
-      const { request, trimmedMessages, tokens } = composeRequest({
-        main,
-        header,
-        limits,
-        exchanges,
-        quotes: job.quotes(),
-      })
-      job.emit({ type: 'trimmed', messages: trimmedMessages })
-      try {
-        return await streamReply(models, request, job)
-      } catch (error) {
-        if (!hasCode(error, 'context-overflow') || trimmedMessages === main.messages.length) throw error
-        limits.contextWindow = Math.floor(Math.min(tokens, limits.contextWindow ?? tokens) * SHRINK_AFTER_OVERFLOW)
-      }
-    }
-  }
-
   for (let step = 0; step < MAX_STEPS; step++) {
-    const { message, truncated } = await requestThatFits()
+    const { message, truncated } = await requestThatFits(models, { main, header, limits }, job)
     if (message.parts.length > 0) job.current.replies.push(message)
     const calls = toolCallsOf(message)
     if (calls.length === 0) return { status: truncated ? 'truncated' : 'completed' }
@@ -74,14 +63,46 @@ export async function answer(ctx: Context, job: AnswerJob): Promise<TurnOutcome>
 /** The main conversation's own header wherever it will do, since any change to it forfeits the cached prefix. */
 async function headerFor(
   ctx: Context,
-  models: Models,
   main: Conversation,
-  chosen?: ModelChoice,
+  wanted: ModelConfig | undefined,
+  models: Models,
 ): Promise<RequestHeader> {
   const { model = models.defaultModel(), system, tools = [] } = main.header ?? {}
-  const keepsModel = !chosen || (chosen.provider === model.provider && chosen.model === model.model)
+  const keepsModel =
+    !wanted || (keyOf(wanted) === keyOf(model) && [undefined, model.reasoningEffort].includes(wanted.reasoningEffort))
   const hasReadTools = READ_TOOL_NAMES.every((name) => tools.some((tool) => tool.name === name))
-  return { model: keepsModel ? model : chosen, system, tools: hasReadTools ? tools : await readToolSchemas(ctx) }
+  return { model: keepsModel ? model : wanted, system, tools: hasReadTools ? tools : await readToolSchemas(ctx) }
+}
+
+function keyOf({ provider, model }: ModelConfig): string {
+  return `${provider}/${model}`
+}
+
+/** Sends less each time the provider says that the request is too long, for as long as there is less to send. */
+async function requestThatFits(
+  models: Models,
+  { limits, ...base }: { main: Conversation; header: RequestHeader; limits: ModelLimits },
+  job: AnswerJob,
+): Promise<ModelReply> {
+  const input = { ...base, exchanges: [...job.earlier, job.current], quotes: job.quotes() }
+  const compose = (contextWindow?: number): ComposedRequest =>
+    composeRequest({ ...input, limits: { ...limits, contextWindow } })
+  let window = job.learnedWindows.get(keyOf(base.header.model)) ?? limits.contextWindow
+  let composed = compose(window)
+  for (;;) {
+    job.emit({ type: 'trimmed', messages: composed.trimmedMessages })
+    try {
+      const reply = await streamReply(models, composed.request, job)
+      if (window && window !== limits.contextWindow) job.learnedWindows.set(keyOf(base.header.model), window)
+      return reply
+    } catch (error) {
+      if (!hasCode(error, 'context-overflow')) throw error
+      const refusedTokens = composed.tokens
+      window = Math.floor(Math.min(refusedTokens, window ?? Infinity) * SHRINK_AFTER_OVERFLOW)
+      composed = compose(window)
+      if (composed.tokens >= refusedTokens) throw error
+    }
+  }
 }
 
 async function streamReply(models: Models, request: ModelRequest, job: AnswerJob): Promise<ModelReply> {

@@ -1,5 +1,6 @@
 import type { Hub } from '../../../kit/chat/link/node/hub.ts'
 import type { Context } from '../../../kit/dsh/context.ts'
+import { archivedConversations } from '../../../kit/dsh/node/conversations.ts'
 import { forkConversation } from '../../../kit/dsh/node/fork.ts'
 import { Models } from '../../../kit/dsh/node/models.ts'
 import { quoteAskInputs, type QuoteAskApi } from '../protocol.ts'
@@ -12,7 +13,11 @@ export function serveSideChats(ctx: Context, hub: Hub): void {
   ctx.effect(() => () => chats.endAll())
   ctx.effect(() =>
     hub.serve<QuoteAskApi>('quote-ask', quoteAskInputs, {
-      open: ({ chatId, conversationId }) => chats.open(chatId, conversationId),
+      open: async ({ chatId, conversationId }) => {
+        // Nobody can reach these to close them, and they would count towards the limit for ever.
+        await chats.closeThoseOf(archivedConversations(ctx))
+        chats.open(chatId, conversationId)
+      },
       close: ({ chatId }) => chats.close(chatId),
       addQuote: ({ chatId, passages }) => chats.get(chatId).addQuote(passages),
       removeQuote: ({ chatId, quoteId }) => chats.get(chatId).removeQuote(quoteId),

@@ -1,5 +1,7 @@
+// Makes a request fit the model's context window. All sizes are estimates, in tokens.
+import { sliceWhole } from '../../../kit/base/text.ts'
 import type { Conversation } from '../../../kit/dsh/node/conversations.ts'
-import type { Message, Part } from '../../../kit/dsh/node/messages.ts'
+import { withParts, type Message, type Part } from '../../../kit/dsh/node/messages.ts'
 import type { ModelLimits, RequestHeader } from '../../../kit/dsh/node/models.ts'
 
 /** Bytes, unlike characters, put English and Chinese on about the same scale. */
@@ -12,10 +14,13 @@ const MAX_ANSWER_RESERVE = 32_768
 /** History goes in slices of this share of the window, so that follow-ups keep the cut, and with it the cache. */
 const SLICE_OF_WINDOW = 0.1
 
+const CUT_MARK = '[The rest is left out, to fit the context window.]'
+
 export interface FitInput {
   header: RequestHeader
   history: Message[]
-  measured: Conversation['measured']
+  /** See `scaleOf`. */
+  scale: number
   side: Message[]
   limits: ModelLimits
 }
@@ -23,19 +28,22 @@ export interface FitInput {
 export interface Fit {
   /** How many of the oldest messages of `history` to leave out. */
   dropped: number
-  /** The estimated size of what is left. */
+  /** The size of what is left. */
   tokens: number
   /** Set when the usual output limit would pass the end of the window, which some providers refuse. */
   maxTokens?: number
 }
 
-export function fitToWindow({ header, history, measured, side, limits }: FitInput): Fit {
-  const headerSize = textSize(header.system ?? '') + textSize(JSON.stringify(header.tools))
+/** What our estimate for a conversation must be multiplied by to give the provider's own count. */
+export function scaleOf({ header, messages, measured }: Conversation): number {
+  if (!header || !measured) return 1
+  const estimate = headerSize(header) + sum(messages.slice(0, measured.messageCount).map(messageSize))
+  return Math.max(LOWEST_SCALE, measured.tokens / estimate)
+}
+
+export function fitToWindow({ header, history, scale, side, limits }: FitInput): Fit {
   const sizes = history.map(messageSize)
-  const scale = measured
-    ? Math.max(LOWEST_SCALE, measured.tokens / (headerSize + sum(sizes.slice(0, measured.messageCount))))
-    : 1
-  const total = (headerSize + sum(sizes)) * scale + sum(side.map(messageSize))
+  const total = (headerSize(header) + sum(sizes)) * scale + sum(side.map(messageSize))
   const window = limits.contextWindow
   if (window === undefined) return { dropped: 0, tokens: total }
 
@@ -53,6 +61,35 @@ export function fitToWindow({ header, history, measured, side, limits }: FitInpu
   const usualLimit = header.model.maxTokens ?? limits.defaultMaxTokens ?? 0
   // Half, because the size is only an estimate.
   return { dropped, tokens, maxTokens: usualLimit > room && room > 2 ? Math.floor(room / 2) : undefined }
+}
+
+/** Cuts the texts of the chosen messages to `allowance` in all, the oldest first. */
+export function cutToAllowance(
+  messages: Message[],
+  allowance: number,
+  isChosen: (message: Message) => boolean = () => true,
+): Message[] {
+  let left = allowance
+  const cut = (text: string): string => {
+    const size = textSize(text)
+    const share = Math.max(0, left) / size
+    left -= size
+    return share >= 1 || text.length <= CUT_MARK.length
+      ? text
+      : sliceWhole(text, 0, Math.floor(text.length * share)) + CUT_MARK
+  }
+  const cutPart = (part: Part): Part => {
+    if (part.type === 'media') return part
+    return part.type === 'tool-call' ? { ...part, input: cut(part.input) } : { ...part, text: cut(part.text) }
+  }
+  const newestFirst = messages.toReversed()
+  return newestFirst
+    .map((message) => (isChosen(message) ? withParts(message, message.parts.map(cutPart)) : message))
+    .reverse()
+}
+
+function headerSize({ system = '', tools }: RequestHeader): number {
+  return textSize(system) + textSize(JSON.stringify(tools))
 }
 
 function messageSize(message: Message): number {

@@ -5,7 +5,8 @@ import type { Span } from '../../../kit/base/text.ts'
 import { CONTEXT_LENGTH } from '../limits.ts'
 import type { Passage } from '../protocol.ts'
 
-const SYNTAX = /\]\([^\s()]{0,2000}(?: "[^"\n]{0,200}")?\)|&#?\w{1,30};|[\s*_~`#<>&|\\$[\]()-]/g
+const LINK_TARGET = /\]\((?:[^\s()]|\([^\s()]{0,200}\)){0,2000}(?: "[^"\n]{0,200}")?\)/
+const SYNTAX = new RegExp(`${LINK_TARGET.source}|${/&#?\w{1,30};|[\s*_~`#<>&|\\$[\]()-]/.source}`, 'g')
 const SPACE = /\s/g
 
 /** Long lines are cut into pieces of this length, which bounds the cost of each search. */
@@ -21,31 +22,33 @@ const MAX_COMPARED = 2000
 export type Selected = Pick<Passage, 'text' | 'before' | 'after' | 'occurrence'>
 
 interface Bare {
+  original: string
+  ignored: RegExp
   text: string
   /** For each character of `text`, where it is in the original. */
   offsets: number[]
 }
 
-export function locate(source: string, selected: Selected): Span | undefined {
+/** Prepares a source once for any number of selections. The result is undefined for one that is not in it. */
+export function locatorFor(source: string): (selected: Selected) => Span | undefined {
+  const withoutSyntax = bare(source, SYNTAX)
+  let withoutSpace: Bare | undefined
   // In code, a selection can consist of nothing but what would be syntax in prose.
-  return locateIgnoring(SYNTAX, source, selected) ?? locateIgnoring(SPACE, source, selected)
+  return (selected) => locate(withoutSyntax, selected) ?? locate((withoutSpace ??= bare(source, SPACE)), selected)
 }
 
-function locateIgnoring(ignored: RegExp, source: string, selected: Selected): Span | undefined {
-  const haystack = bare(source, ignored)
-  const shown = bare(selected.before + selected.text + selected.after, ignored)
+function locate(haystack: Bare, selected: Selected): Span | undefined {
+  const shown = bare(selected.before + selected.text + selected.after, haystack.ignored)
   const pieces = piecesOf(selected, shown)
 
   for (const pivot of pieces.toSorted((a, b) => b.text.length - a.text.length).slice(0, MAX_PIVOTS)) {
     const at = bestPlace(haystack.text, shown.text, pivot, selected.occurrence)
     if (at === undefined) continue
     const index = pieces.indexOf(pivot)
-    const start = pieces.slice(0, index).reduceRight((edge, { text }) => reachBack(haystack.text, text, edge), at)
-    const end = pieces
-      .slice(index + 1)
-      .reduce((edge, { text }) => reachOn(haystack.text, text, edge), at + pivot.text.length)
-    const span = { start: haystack.offsets[start] ?? 0, end: (haystack.offsets[end - 1] ?? 0) + 1 }
-    return withEdges(source, span, selected.text, ignored)
+    const first = reach(haystack, pieces.slice(0, index).reverse(), at, -1)
+    const last = reach(haystack, pieces.slice(index + 1), at + pivot.text.length - 1, 1)
+    const span = { start: haystack.offsets[first] ?? 0, end: (haystack.offsets[last] ?? 0) + 1 }
+    return withEdges(haystack, span, selected.text)
   }
   return undefined
 }
@@ -61,7 +64,7 @@ function bare(original: string, ignored: RegExp): Bare {
     from += match[0].length
   }
   keepUpTo(original.length)
-  return { text: original.replace(ignored, ''), offsets }
+  return { original, ignored, text: original.replace(ignored, ''), offsets }
 }
 
 interface Piece {
@@ -109,20 +112,45 @@ function bestPlace(haystack: string, shown: string, piece: Piece, occurrence: nu
   return scored.sort((a, b) => b.score - a.score)[0]?.at
 }
 
-function reachOn(haystack: string, piece: string, end: number): number {
-  const reach = piece.length < DISTINCTIVE_LENGTH ? end + NEAR : undefined
-  const at = haystack.slice(end, reach).indexOf(piece)
-  return at < 0 ? end : end + at + piece.length
+/** Follows `pieces` outwards from the character at `from`, and returns the outermost character that they cover. */
+function reach(haystack: Bare, pieces: Piece[], from: number, direction: 1 | -1): number {
+  let edge = from
+  let missed = 0
+  for (const { text } of pieces) {
+    const further = direction === 1 ? endAfter(haystack.text, text, edge) : startBefore(haystack.text, text, edge)
+    missed = further === undefined ? missed + 1 : 0
+    edge = further ?? edge
+  }
+  // Outer lines that were not found are written in some way that we do not know. Each takes a line of the source.
+  for (; missed > 0; missed--) edge = endOfNextLine(haystack, edge, direction)
+  return edge
 }
 
-function reachBack(haystack: string, piece: string, start: number): number {
-  const reach = piece.length < DISTINCTIVE_LENGTH ? Math.max(0, start - NEAR) : 0
-  const at = haystack.slice(reach, start).lastIndexOf(piece)
-  return at < 0 ? start : reach + at
+function endAfter(haystack: string, piece: string, edge: number): number | undefined {
+  const limit = piece.length < DISTINCTIVE_LENGTH ? edge + NEAR : undefined
+  const at = haystack.slice(edge + 1, limit).indexOf(piece)
+  return at < 0 ? undefined : edge + at + piece.length
+}
+
+function startBefore(haystack: string, piece: string, edge: number): number | undefined {
+  const limit = piece.length < DISTINCTIVE_LENGTH ? Math.max(0, edge - NEAR) : 0
+  const at = haystack.slice(limit, edge).lastIndexOf(piece)
+  return at < 0 ? undefined : limit + at
+}
+
+/** The far end of the line that the character beyond `edge` is on. */
+function endOfNextLine({ original, offsets }: Bare, edge: number, direction: 1 | -1): number {
+  let end = edge
+  for (;;) {
+    const [here, next] = [offsets[end], offsets[end + direction]]
+    if (here === undefined || next === undefined) return end
+    if (end !== edge && original.substring(here, next).includes('\n')) return end
+    end += direction
+  }
 }
 
 /** Takes in ignored characters at the ends of the selection, such as the brackets of `run()`, if the source has them. */
-function withEdges(source: string, { start, end }: Span, text: string, ignored: RegExp): Span {
+function withEdges({ original: source, ignored }: Bare, { start, end }: Span, text: string): Span {
   const { offsets } = bare(text, ignored)
   const leading = text.slice(0, offsets[0])
   const trailing = text.slice((offsets.at(-1) ?? 0) + 1)

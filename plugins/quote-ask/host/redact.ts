@@ -3,7 +3,7 @@ import type { Span } from '../../../kit/base/text.ts'
 import { refOfPart, withParts, type Message, type Part } from '../../../kit/dsh/node/messages.ts'
 import type { Passage } from '../protocol.ts'
 import type { Quote } from '../state.ts'
-import { locate } from './locate.ts'
+import { locatorFor } from './locate.ts'
 
 export const REMOVED_MARK = '[quote removed]'
 
@@ -43,8 +43,9 @@ export function maskSpans(text: string, spans: Span[]): string {
 
 function maskTexts(texts: string[], passages: Passage[]): string[] {
   const source = texts.join('\n')
+  const locate = locatorFor(source)
   // The user has been told that the quote is hidden, so a passage that cannot be found takes its message with it.
-  const spans = passages.map((passage) => locate(source, passage) ?? { start: 0, end: source.length })
+  const spans = passages.map((passage) => locate(passage) ?? { start: 0, end: source.length })
   let offset = 0
   return texts.map((text) => {
     const shifted = spans.map(({ start, end }) => ({ start: start - offset, end: end - offset }))

@@ -24,6 +24,7 @@ export class SideChat {
   /** The feed's quotes lack the excerpts, which no page needs. */
   readonly #passages = new Map<string, Passage[]>()
   readonly #exchanges: Exchange[] = []
+  readonly #learnedWindows = new Map<string, number>()
   #running: { cancel: AbortController; done: Promise<void> } | undefined
 
   constructor(id: string, conversationId: string, answerer: Answerer, onSummaryChange: () => void) {
@@ -116,6 +117,7 @@ export class SideChat {
       quotes: () => this.#quotes(),
       earlier: [...this.#exchanges],
       current,
+      learnedWindows: this.#learnedWindows,
       emit: (event) => this.feed.push(event),
       signal: cancel.signal,
     }

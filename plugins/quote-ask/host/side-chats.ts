@@ -46,6 +46,11 @@ export class SideChats {
     await entry.chat.stop()
   }
 
+  async closeThoseOf(conversationIds: readonly string[]): Promise<void> {
+    const chats = [...this.#open.values()].filter(({ chat }) => conversationIds.includes(chat.conversationId))
+    await Promise.all(chats.map(({ chat }) => this.close(chat.id)))
+  }
+
   /** The list goes first, so that pages do not take this for the user closing their side chats. */
   async endAll(): Promise<void> {
     this.#withdrawList()

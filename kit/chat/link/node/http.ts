@@ -1,5 +1,4 @@
 import { Hono } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
 import { CodedError, toFailure } from '../../../base/errors.ts'
 import { tryParseJson } from '../../../base/json.ts'
 import { POLL_MS, type CallReply, type Cursors, type Frame } from '../protocol.ts'
@@ -10,9 +9,6 @@ const MAX_BODY_BYTES = 16 * 1024 * 1024
 
 /** Calls and long polls. Whoever mounts these routes checks who is asking first. */
 export function linkRoutes(hub: Hub, onBug: (error: unknown) => void): Hono {
-  const refuseLargeBody = (): never => {
-    throw new CodedError('too-large', `The request is larger than ${MAX_BODY_BYTES} bytes`)
-  }
   const reply = (result: unknown): Response => Response.json({ ok: true, result } satisfies CallReply)
   const routes = new Hono()
   routes
@@ -21,7 +17,6 @@ export function linkRoutes(hub: Hub, onBug: (error: unknown) => void): Hono {
       if (!expected) onBug(error)
       return c.json({ ok: false, failure: toFailure(error) } satisfies CallReply, expected ? 400 : 500)
     })
-    .post('*', bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }))
     .post('/call/:name', async (c) => reply(await hub.call(c.req.param('name'), await jsonBody(c.req.raw))))
     .post('/poll', async (c) => reply(await poll(hub, checkedCursors(await jsonBody(c.req.raw)), c.req.raw.signal)))
   return routes
@@ -30,9 +25,24 @@ export function linkRoutes(hub: Hub, onBug: (error: unknown) => void): Hono {
 async function jsonBody(request: Request): Promise<unknown> {
   // A form on another site cannot send this type.
   const isJson = request.headers.get('content-type')?.startsWith('application/json')
-  const body = isJson ? tryParseJson(await request.text()) : undefined
+  const body = isJson ? tryParseJson(await boundedText(request)) : undefined
   if (body === undefined) throw new CodedError('invalid', 'The body must be application/json')
   return body
+}
+
+/** Hono's bodyLimit cannot count a chunked body unless it may replace the global Request, which is the host's. */
+async function boundedText({ headers, body }: Request): Promise<string> {
+  const check = (bytes: number): void => {
+    if (bytes > MAX_BODY_BYTES) throw new CodedError('too-large', `The request is larger than ${MAX_BODY_BYTES} bytes`)
+  }
+  check(Number(headers.get('content-length')))
+  const chunks: Uint8Array[] = []
+  let received = 0
+  for await (const chunk of body ?? []) {
+    check((received += chunk.length))
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks).toString()
 }
 
 function poll(hub: Hub, cursors: Cursors, signal: AbortSignal): Frame[] | Promise<Frame[]> {

@@ -114,3 +114,8 @@ test('a file that a failed save has emptied does not switch a plugin back on', a
   assert.match(await until(() => store.state.get().fault), /the file is empty/)
   assert.equal(store.state.get().values['quote-ask'].enabled, false)
 })
+
+test('a comment stays on the line that it is about', () => {
+  const text = '{\n  "quote-ask": {\n    "shortcut": "Alt+W" // Q is taken\n  }\n}'
+  assert.match(editSettings(text, 'quote-ask', 'enabled', false), /"Alt\+W" \/\/ Q is taken/)
+})

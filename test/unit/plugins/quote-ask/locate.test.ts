@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { locate } from '../../../../plugins/quote-ask/host/locate.ts'
+import { locatorFor } from '../../../../plugins/quote-ask/host/locate.ts'
 import { anchorIn } from '../../../../plugins/quote-ask/web/selection.ts'
 import { fc } from '../../../support/property.ts'
 
 /** `shown` marks the selection with «». Returns the source with what was found marked the same way. */
 function found(source, shown) {
   const span = { start: shown.indexOf('«'), end: shown.indexOf('»') - 1 }
-  const at = locate(source, anchorIn(shown.replace(/[«»]/g, ''), span))
+  const at = locatorFor(source)(anchorIn(shown.replace(/[«»]/g, ''), span))
   return at && `${source.slice(0, at.start)}«${source.slice(at.start, at.end)}»${source.slice(at.end)}`
 }
 
@@ -18,6 +18,7 @@ test('a selection is found through the syntax that the page does not show', () =
     ['1. red\n2. green\n3. red', 'red\n«green\nred»', '1. red\n2. «green\n3. red»'],
     ['| a | b |\n|---|---|\n| b | a |', 'a\tb\n«b\ta»', '| a | b |\n|---|---|\n| «b | a» |'],
     ['so \\(x^2\\) grows', 'so «$x^2$ grows»', 'so \\(«x^2\\) grows»'],
+    ['a [b](http://x.test/c_(d)) e f', 'a «b e» f', 'a [«b](http://x.test/c_(d)) e» f'],
     ['R&amp;D costs', '«R&D» costs', '«R&amp;D» costs'],
     ['call `run()` twice', 'call «run()» twice', 'call `«run()»` twice'],
     ['a -> b -> c', 'a -> b «->» c', 'a -> b «->» c'],
@@ -27,6 +28,14 @@ test('a selection is found through the syntax that the page does not show', () =
   for (const [source, shown, expected] of cases) assert.equal(found(source, shown), expected)
 })
 
+test('a first or last line that is written in an unknown way is still covered', () => {
+  const source = 'Intro.\n\nSee [it][1] now.\n\nThe long middle line.\n\nAlso [this][2] one.\n\nEnd.'
+  assert.equal(
+    found(source, 'Intro.\n\n«See it now.\n\nThe long middle line.\n\nAlso this one.»\n\nEnd.'),
+    source.replace('See', '«See').replace('one.', 'one.»'),
+  )
+})
+
 test('text that is not in the source is not found', () => {
   assert.equal(found('alpha beta', 'alpha «gamma»'), undefined)
 })
@@ -34,7 +43,7 @@ test('text that is not in the source is not found', () => {
 test('among thousands of equal lines, the one that was selected is found', () => {
   const source = 'same line\n'.repeat(5000)
   const start = 'same line\n'.length * 3210
-  assert.deepEqual(locate(source, anchorIn(source, { start, end: start + 4 })), { start, end: start + 4 })
+  assert.deepEqual(locatorFor(source)(anchorIn(source, { start, end: start + 4 })), { start, end: start + 4 })
 })
 
 test('any run of words is found at its own place, however the words are formatted and repeated', () => {

@@ -11,9 +11,9 @@ const header = { model: { provider: 'p', model: 'm', maxTokens: 1000 }, system: 
 const reply = (ref, ...parts) => ({ role: 'assistant', ref, parts, original: {} })
 const call = (callId, input = '{}') => ({ type: 'tool-call', callId, name: 'write', input })
 
-function compose(messages, { quotes = [], contextWindow, measured, unfinished = [] } = {}) {
-  const exchanges = [{ question: 'Q', quoteIds: quotes.map(({ id }) => id), replies: [] }]
-  const main = { id: 'main', messages, unfinished, measured }
+function compose(messages, { quotes = [], contextWindow, measured, unfinished = [], replies = [] } = {}) {
+  const exchanges = [{ question: 'Q', quoteIds: quotes.map(({ id }) => id), replies }]
+  const main = { id: 'main', header, messages, unfinished, measured }
   return composeRequest({ main, header, limits: { contextWindow, acceptsImages: true }, exchanges, quotes })
 }
 
@@ -115,4 +115,33 @@ test('quoted text is passed on unchanged and cannot close its own tag', () => {
       },
     ),
   )
+})
+
+test('long tool results of the side chat and a long running step are cut, and the conversation stays', () => {
+  const long = '字'.repeat(50_000)
+  const replies = ['1', '2'].flatMap((id) => [reply('', call(id)), toolResultMessage(id, long, false)])
+  const options = { contextWindow: 24_000, replies, unfinished: [reply('live', call('3', long))] }
+  const { request, tokens, trimmedMessages } = compose([textMessage('user', 'The task')], options)
+  const [older, newer] = request.messages.filter(({ role }) => role === 'tool').map(({ parts }) => parts[0].text)
+  assert.equal(trimmedMessages, 0)
+  assert.ok(tokens < 13_000)
+  assert.match(older, /^\[The rest is left out/)
+  assert.match(newer, /^字{10000,}\[The rest is left out/)
+})
+
+test('removing a large quote makes room', () => {
+  const large = 'x'.repeat(100_000)
+  const messages = [textMessage('user', 'The task'), reply('r', { type: 'text', text: large })]
+  const options = { contextWindow: 16_000, measured: { tokens: 25_000, messageCount: 2 } }
+  assert.equal(compose(messages, { ...options, quotes: [removed('r', 'assistant', large, large)] }).trimmedMessages, 0)
+})
+
+test('a quote brings its excerpt only when the host has shortened its message', () => {
+  const output = `${'a '.repeat(900)}needle`
+  const quotes = [{ ...removed('tool:1', 'tool', output, 'needle'), status: 'sent' }]
+  const hasExcerpt = (abridged) => {
+    const messages = [reply('r', call('1')), { ...toolResultMessage('1', output, false), ref: 'tool:1', abridged }]
+    return compose(messages, { quotes }).request.messages.at(-1).parts[0].text.includes('<message>')
+  }
+  assert.deepEqual([hasExcerpt(false), hasExcerpt(true)], [false, true])
 })
