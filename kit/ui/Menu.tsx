@@ -30,7 +30,12 @@ export function Menu({ label, at, items, onClose }: MenuProps): ReactElement {
       `${Math.max(WINDOW_MARGIN, Math.min(wanted, room - size - WINDOW_MARGIN))}px`
     element.style.left = fit(at.x, element.offsetWidth, innerWidth)
     element.style.top = fit(at.y, element.offsetHeight, innerHeight)
+    const focusedBefore = document.activeElement
     element.focus({ preventScroll: true })
+    return () => {
+      const hasFocus = element.contains(document.activeElement)
+      if (hasFocus && focusedBefore instanceof HTMLElement) focusedBefore.focus({ preventScroll: true })
+    }
   }, [at])
 
   useEffect(() => {

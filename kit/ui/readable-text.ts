@@ -14,7 +14,7 @@ export interface ReadableText {
 const PARAGRAPHS = 'p, h1, h2, h3, h4, h5, h6, pre, table, blockquote'
 const FORMULAS = '.katex, math'
 /** From weakest to strongest. Where several boundaries meet, the strongest one stands. */
-const GAPS = ['', '\t', '\n', '\n\n']
+const GAPS = ['', '\n', '\n\n']
 
 /** Formulas become their TeX, table cells are parted by tabs, and whatever matches `skip` is left out. */
 export function readText(root: Element, skip: string): ReadableText {
@@ -22,11 +22,13 @@ export function readText(root: Element, skip: string): ReadableText {
   let text = ''
   let gap = ''
 
-  const write = (node: Node, content: string): void => {
-    if (text !== '') text += gap
+  const pad = (content: string): void => {
+    text += (text === '' ? '' : gap) + content
     gap = ''
-    runs.push({ node, start: text.length, end: text.length + content.length })
-    text += content
+  }
+  const write = (node: Node, content: string): void => {
+    pad(content)
+    runs.push({ node, start: text.length - content.length, end: text.length })
   }
   const part = (boundary: string): void => {
     if (GAPS.indexOf(boundary) > GAPS.indexOf(gap)) gap = boundary
@@ -39,6 +41,9 @@ export function readText(root: Element, skip: string): ReadableText {
     if (element.matches('br')) return write(element, '\n')
     const boundary = boundaryOf(element, display)
     part(boundary)
+    // Empty cells and blank lines of output have no text, but they hold a place.
+    if (element.matches('tr > :not(:first-child)')) pad('\t')
+    if (boundary === '\n' && whiteSpace === 'pre' && !element.hasChildNodes()) pad('')
     for (const child of element.childNodes) {
       if (child instanceof Element && !child.matches(skip)) visit(child)
       if (!(child instanceof Text)) continue
@@ -56,7 +61,7 @@ export function readText(root: Element, skip: string): ReadableText {
 /** The part of the text that `range` covers, without blank ends. Undefined when it covers none. */
 export function spanOf({ text, runs }: ReadableText, range: Range): Span | undefined {
   const covered = runs.flatMap(({ node, start, end }) => {
-    if (!range.intersectsNode(node)) return []
+    if (!range.intersectsNode(node) || (node instanceof Element && !reachesInto(range, node))) return []
     const from = node instanceof Text && node === range.startContainer ? start + range.startOffset : start
     const to = node instanceof Text && node === range.endContainer ? start + range.endOffset : end
     return from < to ? [{ start: from, end: to }] : []
@@ -81,6 +86,12 @@ export function rangeOf({ runs }: ReadableText, { start, end }: Span): Range | u
   return range
 }
 
+/** A triple click ends its selection at the very start of what follows, which is not to take that in. */
+function reachesInto(range: Range, element: Element): boolean {
+  const endsAtAStart = range.endOffset === 0 && !element.contains(range.startContainer)
+  return !(endsAtAStart && element.contains(range.endContainer))
+}
+
 function texOf(formula: Element): string | undefined {
   const tex = formula.querySelector('annotation[encoding="application/x-tex"]')?.textContent.trim()
   const isDisplayed = formula.matches('[display="block"]') || formula.querySelector('[display="block"]') !== null
@@ -88,7 +99,7 @@ function texOf(formula: Element): string | undefined {
 }
 
 function boundaryOf(element: Element, display: string): string {
-  if (element.matches('td, th')) return '\t'
+  if (element.matches('td, th')) return ''
   if (element.matches(PARAGRAPHS)) return '\n\n'
   return display === '' || display === 'contents' || display.startsWith('inline') ? '' : '\n'
 }

@@ -1,4 +1,8 @@
 import type { Dispose } from '../base/observable.ts'
+import { indexesOf } from '../base/text.ts'
+
+/** How much of the text before a selection is kept, to tell it from equal text nearby. */
+const LEAD_LENGTH = 16
 
 /** One end of a selection, by its place in a container's text, which outlives the container's nodes. */
 interface Point {
@@ -7,9 +11,11 @@ interface Point {
 }
 
 interface Held {
-  anchor: Point
-  focus: Point
+  start: Point
+  end: Point
+  isBackward: boolean
   text: string
+  lead: string
 }
 
 /**
@@ -18,35 +24,18 @@ interface Held {
  */
 export function holdSelectionSteady(containers: string): Dispose {
   let held: Held | undefined
-
-  const isAt = (selection: Selection, { anchor, text }: Held): boolean =>
-    textOf(selection) === text &&
-    pointOf(selection.anchorNode, selection.anchorOffset, containers)?.offset === anchor.offset
-
-  const restore = (): void => {
-    const selection = getSelection()
-    if (!held || !selection || isAt(selection, held)) return
-    const anchor = positionOf(held.anchor)
-    const focus = positionOf(held.focus)
-    if (!anchor || !focus) return
-    selection.setBaseAndExtent(...anchor, ...focus)
-    // The text before it has changed too, as when TeX turns into a formula. No selection is better than a wrong one.
-    if (textOf(selection) !== held.text) selection.removeAllRanges()
-  }
   // Observers run before the browser reports the lost selection, so `held` is still the user's.
-  const observer = new MutationObserver(restore)
-
+  const observer = new MutationObserver(() => {
+    const now = currentSelection(containers)
+    if (held && (now?.text !== held.text || now.lead !== held.lead)) restore(held)
+  })
   const remember = (): void => {
     observer.disconnect()
-    const selection = getSelection()
-    const anchor = selection && pointOf(selection.anchorNode, selection.anchorOffset, containers)
-    const focus = selection && pointOf(selection.focusNode, selection.focusOffset, containers)
-    held = selection && anchor && focus ? { anchor, focus, text: textOf(selection) } : undefined
-    for (const point of held ? [held.anchor, held.focus] : []) {
-      observer.observe(point.container, { subtree: true, childList: true, characterData: true })
+    held = currentSelection(containers)
+    for (const { container } of held ? [held.start, held.end] : []) {
+      observer.observe(container, { subtree: true, childList: true, characterData: true })
     }
   }
-
   document.addEventListener('selectionchange', remember)
   return () => {
     document.removeEventListener('selectionchange', remember)
@@ -54,20 +43,46 @@ export function holdSelectionSteady(containers: string): Dispose {
   }
 }
 
-function textOf(selection: Selection): string {
-  return selection.rangeCount > 0 ? selection.getRangeAt(0).toString() : ''
+function currentSelection(containers: string): Held | undefined {
+  const selection = getSelection()
+  if (!selection || selection.rangeCount === 0) return undefined
+  const range = selection.getRangeAt(0)
+  const start = pointOf(range.startContainer, range.startOffset, containers)
+  const end = pointOf(range.endContainer, range.endOffset, containers)
+  if (!start || !end) return undefined
+  const isBackward = selection.anchorNode !== range.startContainer || selection.anchorOffset !== range.startOffset
+  const lead = start.container.textContent.slice(0, start.offset).slice(-LEAD_LENGTH)
+  return { start, end, isBackward, text: range.toString(), lead }
 }
 
-function pointOf(node: Node | null, offset: number, containers: string): Point | undefined {
-  const container = (node instanceof Element ? node : node?.parentElement)?.closest(containers)
-  if (!node || !container) return undefined
+function restore(held: Held): void {
+  const shift = held.start.container === held.end.container && held.text !== '' ? shiftOf(held) : 0
+  if (shift === undefined) return
+  const start = positionOf(held.start.container, held.start.offset + shift)
+  const end = positionOf(held.end.container, held.end.offset + shift)
+  if (!start || !end) return
+  if (held.isBackward) getSelection()?.setBaseAndExtent(...end, ...start)
+  else getSelection()?.setBaseAndExtent(...start, ...end)
+}
+
+/** How far the selected text has moved. When a reply ends, labels change and TeX turns into formulas before it. */
+function shiftOf({ start, text, lead }: Held): number | undefined {
+  const all = start.container.textContent
+  const withLead = indexesOf(all, lead + text).map((index) => index + lead.length)
+  const shifts = (withLead.length > 0 ? withLead : indexesOf(all, text)).map((index) => index - start.offset)
+  return shifts.sort((a, b) => Math.abs(a) - Math.abs(b))[0]
+}
+
+function pointOf(node: Node, offset: number, containers: string): Point | undefined {
+  const container = (node instanceof Element ? node : node.parentElement)?.closest(containers)
+  if (!container) return undefined
   const before = new Range()
   before.setStart(container, 0)
   before.setEnd(node, offset)
   return { container, offset: before.toString().length }
 }
 
-function positionOf({ container, offset }: Point): [Node, number] | undefined {
+function positionOf(container: Element, offset: number): [Node, number] | undefined {
   const texts = document.createTreeWalker(container, NodeFilter.SHOW_TEXT)
   let remaining = offset
   for (let node = texts.nextNode(); node instanceof Text; node = texts.nextNode()) {

@@ -52,6 +52,18 @@ test('"Send to main chat" adds the answer to the draft and sends nothing', async
   assert.equal(fx.rig.model.requests.length, 2)
 })
 
+test('while a question of the agent hides the message box, a toast says where a quote went', async () => {
+  const { id, ui } = await fx.conversation('Go', 'Use a queue.')
+  const questions = [{ id: 'q', question: 'Which one?', options: [{ label: 'Left' }, { label: 'Right' }] }]
+  await fx.rig.startTurn(id, 'Ask me', { tool: 'ask_user_question', input: { questions } })
+  await ui.page.getByText('Left', { exact: true }).waitFor()
+  await ui.pick(ADD, 'a queue')
+  await ui.page.getByText('Added to your draft').waitFor()
+  await fx.rig.host.api('session.cancel', { sessionId: id })
+  await ui.mainComposer.waitFor()
+  assert.equal(await ui.mainComposer.inputValue(), '@“a queue” ')
+})
+
 test('"Keep as a conversation" forks at default permissions, with an empty queue and the exchange as one message', async () => {
   const { rig } = fx
   const { id, ui } = await fx.conversation('Design it', 'Use a queue.')

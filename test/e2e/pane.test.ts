@@ -172,7 +172,7 @@ test('several side chats run as tabs, each with its own history and draft, and s
   await ui.pane.getByRole('tab', { name: 'Second question' }).press('ArrowLeft')
   await ui.pane.getByText('Slow answer.').waitFor()
   assert.equal(await ui.question.inputValue(), 'Unsent')
-  await ui.button('Close side chat').click()
+  await ui.button('Close side chat').dblclick()
   await ui.pane.getByText('Quick answer.').waitFor()
   assert.equal(await ui.pane.getByRole('tab').count(), 1)
 })
@@ -195,8 +195,30 @@ test('a streaming answer follows the bottom until the reader scrolls up', async 
   more.open()
   await ui.answered()
   assert.equal(await scrollTop(), 100)
+  await ui.button('Hide the pane').click()
+  await ui.paneButton.click()
+  assert.equal(await scrollTop(), 100)
   await ui.button('Jump to the latest').click()
   await until(isAtBottom)
+})
+
+test('unfolding long thinking leaves its heading where it was', async () => {
+  const { ui } = await sideChat()
+  await fx.ask(ui, 'Go', [{ thinking: 'A thought.\n'.repeat(80) }, 'Answer.'])
+  const heading = ui.pane.getByText('Thinking')
+  const before = await heading.boundingBox()
+  await heading.click()
+  await ui.button('Jump to the latest').waitFor()
+  assert.deepEqual(await heading.boundingBox(), before)
+})
+
+test('the question box grows with its text, and has the keyboard after a quote is removed', async () => {
+  const { ui } = await sideChat()
+  const { height } = await ui.question.boundingBox()
+  await ui.pick('Ask in side chat', 'Some words')
+  await ui.button('Remove quote').click()
+  await ui.page.keyboard.insertText('a\nb\nc')
+  assert.equal((await ui.question.boundingBox()).height, 3 * height)
 })
 
 test("it speaks the host's language and takes its theme", async () => {

@@ -115,14 +115,33 @@ test('a part of a formula quotes the whole of its TeX', async () => {
   assert.deepEqual(selectedIn(await fx.ask(ui, 'Why?')), ['$x_1 + y^2$'])
 })
 
+test('a triple click on the line above a formula quotes that line alone', async () => {
+  const { ui } = await fx.conversation('Formula', 'The line above.\n\n$$\n\\sum_i x_i\n$$')
+  const { x, y } = await ui.select('line above')
+  await ui.page.mouse.click(x, y, { clickCount: 3 })
+  await ui.page.keyboard.press('Alt+q')
+  assert.deepEqual(selectedIn(await fx.ask(ui, 'Why?')), ['The line above.'])
+})
+
+test('a selection stays on its word when the reply ends and its code and maths are drawn anew', async () => {
+  const { id, ui } = await fx.conversation('Hello', 'Hi.')
+  const end = gate()
+  await fx.rig.startTurn(id, 'Go', ['```js\nlet a\n```\n\nWith $x^2$ a cat met that other cat', end, ' today.'])
+  await ui.select('cat', { occurrence: 1 })
+  end.open()
+  await ui.conversation.locator('.katex').waitFor()
+  await ui.page.keyboard.press('Alt+q')
+  assert.match(lastText(await fx.ask(ui, 'Which?')), /that other <\/before>\n<selected>cat<\/selected>/)
+})
+
 test('tool output, thinking and a selection across messages are quoted without the labels around them', async () => {
-  await fx.rig.writeFiles({ 'notes.txt': 'first line\nsecond line\n' })
+  await fx.rig.writeFiles({ 'notes.txt': 'first line\n\nsecond line\n' })
   const read = [{ thinking: 'I should look.' }, { tool: 'read', input: { file_path: 'notes.txt' } }]
   const { id, ui } = await fx.conversation('Read my notes', read, 'They are short.')
   await fx.rig.turn(id, 'Thanks a lot', 'You are welcome.')
   await ui.conversation.getByText('Read', { exact: true }).click()
 
-  assert.deepEqual(await quoted(ui, 'first line', { through: 'second line' }), ['first line\nsecond line'])
+  assert.deepEqual(await quoted(ui, 'first line', { through: 'second line' }), ['first line\n\nsecond line'])
   assert.match(lastText(fx.lastRequest), /From a tool call/)
   assert.deepEqual(await quoted(ui, 'should look'), ['should look'])
   assert.match(lastText(fx.lastRequest), /From the assistant's thinking/)

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { readFile, rm } from 'node:fs/promises'
+import { readdir, readFile, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { beforeEach, test } from 'node:test'
 import { Fixture, lastText } from '../support/fixture.ts'
@@ -116,4 +116,18 @@ test('a plugin that lacks a host service is not started, and its card says which
   const settings = await settingsPage()
   await settings.page.getByText('Cannot run').waitFor()
   await settings.page.getByText('lacks services that the plugin needs: agentPresets.').waitFor()
+})
+
+test('a plugin that throws while starting leaves the host running, and its card shows the error', async () => {
+  const built = join(fx.rig.host.home, 'profiles/web/node_modules/dsh-sidekick/dist/host')
+  await rm(
+    join(
+      built,
+      (await readdir(built)).find((file) => file.startsWith('calls-')),
+    ),
+  )
+  await rebootWithPatch([])
+  const settings = await settingsPage()
+  await settings.page.getByRole('alert').getByText('The plugin failed to start: Cannot find module').waitFor()
+  await fx.rig.turn(await fx.rig.newConversation(), 'Still working?')
 })

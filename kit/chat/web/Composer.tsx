@@ -1,8 +1,9 @@
 import { ArrowUp, Square } from 'lucide-react'
-import { useLayoutEffect, type KeyboardEvent, type ReactElement, type ReactNode, type RefObject } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, type RefObject } from 'react'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { belongsToInputMethod } from '../../ui/keys.ts'
 import { useTexts } from '../../ui/locale.ts'
+import { onSingleClick } from '../../ui/single-click.ts'
 import { chatMessages } from './messages.ts'
 import './chat.css'
 
@@ -24,13 +25,6 @@ interface ComposerProps {
 export function Composer({ field, label, placeholder, draft, running, ...props }: ComposerProps): ReactElement {
   const t = useTexts(chatMessages)
   const canSend = !running && draft.trim() !== ''
-
-  useLayoutEffect(() => {
-    const textarea = field.current
-    if (!textarea) return
-    textarea.style.height = 'auto'
-    textarea.style.height = `${textarea.scrollHeight}px`
-  }, [draft, field])
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || belongsToInputMethod(event.nativeEvent)) return
@@ -63,7 +57,7 @@ export function Composer({ field, label, placeholder, draft, running, ...props }
           size={running ? 12 : 18}
           label={running ? t.stop : t.send}
           disabled={!running && !canSend}
-          onClick={onButtonClick}
+          onClick={onSingleClick(onButtonClick)}
         />
       </div>
     </div>

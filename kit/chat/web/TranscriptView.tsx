@@ -1,24 +1,29 @@
 import { ArrowDown } from 'lucide-react'
-import { useEffect, useLayoutEffect, type ReactElement } from 'react'
+import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { useTexts } from '../../ui/locale.ts'
 import { holdSelectionSteady } from '../../ui/steady-selection.ts'
 import { isRunning, type Transcript } from '../transcript.ts'
 import { chatMessages } from './messages.ts'
 import { TurnView, type TurnExtras } from './TurnView.tsx'
-import { useStickToBottom } from './use-stick-to-bottom.ts'
+import { useStickToBottom, type ReadingPosition } from './use-stick-to-bottom.ts'
 import './chat.css'
 
 interface TranscriptViewProps {
   transcript: Transcript
+  position: ReadingPosition
   /** Keep its identity between renders, and finished turns are not rendered again for each token. */
   extras: TurnExtras
 }
 
-export function TranscriptView({ transcript, extras }: TranscriptViewProps): ReactElement {
+export function TranscriptView({ transcript, position, extras }: TranscriptViewProps): ReactElement {
   const t = useTexts(chatMessages)
-  const { scroller, atBottom, jumpToBottom } = useStickToBottom()
-  useLayoutEffect(jumpToBottom, [jumpToBottom, transcript.length])
+  const { scroller, isBehind, jumpToBottom } = useStickToBottom(position)
+  const turnCount = useRef(transcript.length)
+  useLayoutEffect(() => {
+    if (transcript.length > turnCount.current) jumpToBottom()
+    turnCount.current = transcript.length
+  }, [jumpToBottom, transcript.length])
   useEffect(() => holdSelectionSteady('.sk-markdown'), [])
   return (
     <div className="sk-transcript">
@@ -35,7 +40,7 @@ export function TranscriptView({ transcript, extras }: TranscriptViewProps): Rea
           ))}
         </div>
       </div>
-      {!atBottom && <IconButton className="sk-jump" icon={ArrowDown} label={t.jumpToLatest} onClick={jumpToBottom} />}
+      {isBehind && <IconButton className="sk-jump" icon={ArrowDown} label={t.jumpToLatest} onClick={jumpToBottom} />}
     </div>
   )
 }

@@ -2,51 +2,63 @@ import { useCallback, useLayoutEffect, useRef, useState, type RefObject } from '
 
 const NEAR_BOTTOM_PX = 24
 
+/** Where the reader is in a transcript. It outlives the view, which goes when its pane is hidden. */
+export class ReadingPosition {
+  following = true
+  top = 0
+}
+
 interface StickToBottom {
   /** For the element that scrolls. It must have exactly one child. */
   scroller: RefObject<HTMLDivElement>
-  atBottom: boolean
+  /** There is more below, and the view is not following it. */
+  isBehind: boolean
   jumpToBottom: () => void
 }
 
-/** Follows growing content until the reader scrolls up, and again once they are back at the bottom. */
-export function useStickToBottom(): StickToBottom {
+/** Follows growing content until the reader scrolls up, selects or unfolds something. */
+export function useStickToBottom(position: ReadingPosition): StickToBottom {
   const scroller = useRef<HTMLDivElement>(null)
-  const following = useRef(true)
-  const [atBottom, setAtBottom] = useState(true)
+  const [isBehind, setIsBehind] = useState(false)
 
   const jumpToBottom = useCallback(() => {
-    following.current = true
-    scroller.current?.scrollTo({ top: scroller.current.scrollHeight })
-  }, [])
+    if (!scroller.current) return
+    scroller.current.scrollTop = scroller.current.scrollHeight
+    position.following = true
+    position.top = scroller.current.scrollTop
+  }, [position])
 
   useLayoutEffect(() => {
     const element = scroller.current
     if (!element?.firstElementChild) return
-    let lastTop = element.scrollTop
+    element.scrollTop = position.top
+    const distance = (): number => element.scrollHeight - element.scrollTop - element.clientHeight
     const onScroll = (): void => {
-      const distance = element.scrollHeight - element.scrollTop - element.clientHeight
       // Content that grew before this event also leaves a distance, but only the reader moves up.
-      if (element.scrollTop < lastTop && distance > 1) following.current = false
-      else if (distance <= NEAR_BOTTOM_PX) following.current = true
-      lastTop = element.scrollTop
-      setAtBottom(following.current)
+      if (element.scrollTop < position.top && distance() > 1) position.following = false
+      else if (distance() <= NEAR_BOTTOM_PX) position.following = true
+      position.top = element.scrollTop
+      setIsBehind(!position.following)
+    }
+    const onClick = ({ target }: MouseEvent): void => {
+      if (target instanceof Element && target.closest('summary')) position.following = false
     }
     const resizes = new ResizeObserver(() => {
       const selection = getSelection()
-      const isSelecting = selection?.isCollapsed === false && element.contains(selection.anchorNode)
-      if (!following.current || isSelecting) return
-      jumpToBottom()
-      lastTop = element.scrollTop
+      if (selection?.isCollapsed === false && element.contains(selection.anchorNode)) position.following = false
+      if (position.following || distance() <= 1) jumpToBottom()
+      setIsBehind(!position.following)
     })
     resizes.observe(element.firstElementChild)
     resizes.observe(element)
-    element.addEventListener('scroll', onScroll, { passive: true })
+    const listening = new AbortController()
+    element.addEventListener('scroll', onScroll, { passive: true, signal: listening.signal })
+    element.addEventListener('click', onClick, { signal: listening.signal })
     return () => {
       resizes.disconnect()
-      element.removeEventListener('scroll', onScroll)
+      listening.abort()
     }
-  }, [jumpToBottom])
+  }, [jumpToBottom, position])
 
-  return { scroller, atBottom, jumpToBottom }
+  return { scroller, isBehind, jumpToBottom }
 }

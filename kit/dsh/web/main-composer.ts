@@ -69,6 +69,11 @@ export class MainComposer {
     focusAt(at + inserted.length)
   }
 
+  /** An approval or a question of the agent's takes its place. */
+  get isShown(): boolean {
+    return textarea()?.checkVisibility() ?? false
+  }
+
   focus(): void {
     textarea()?.focus()
   }

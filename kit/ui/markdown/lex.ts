@@ -1,37 +1,27 @@
-import { Marked, type Token, type TokenizerExtension } from 'marked'
+import { Marked, type MarkedExtension, type Token } from 'marked'
 import cjkFriendly from 'marked-cjk-friendly'
+import { hasOpenFormula, mathSyntax } from './math-syntax.ts'
 
-export interface MathToken {
-  type: 'math'
-  raw: string
-  tex: string
-  displayed: boolean
-}
+/** Pairing up emphasis marks takes quadratic time, so a paragraph with more of them is shown as it was written. */
+const MAX_MARKS_IN_PARAGRAPH = 400
 
-const DISPLAYED_MATH = /^(?:\$\$([^]+?)\$\$|\\\[([^]+?)\\\])/
-const DISPLAYED_MATH_ALONE = /^ {0,3}(?:\$\$((?:(?!\$\$)[^])+)\$\$|\\\[((?:(?!\\\])[^])+)\\\]) *(?:\n|$)/
-/** As in Pandoc, "$5 and $6" is no formula: there is no space inside the dollars, and no digit after them. */
-const INLINE_MATH = /^(?:\$(?!\s)((?:\\.|[^\\$\n`])+?)(?<!\s)\$(?!\d)|\\\((.+?)\\\))/
-
-function mathToken(match: RegExpExecArray | null, displayed: boolean): MathToken | undefined {
-  return match ? { type: 'math', raw: match[0], tex: (match[1] ?? match[2] ?? '').trim(), displayed } : undefined
-}
-
-const mathBlock: TokenizerExtension = {
-  name: 'math',
-  level: 'block',
-  tokenizer: (source) => mathToken(DISPLAYED_MATH_ALONE.exec(source), true),
-}
-
-const mathInText: TokenizerExtension = {
-  name: 'math',
-  level: 'inline',
-  start: (source) => /\$|\\[([]/.exec(source)?.index,
-  tokenizer: (source) => mathToken(DISPLAYED_MATH.exec(source), true) ?? mathToken(INLINE_MATH.exec(source), false),
+const keptAsText: MarkedExtension = {
+  extensions: [
+    {
+      name: 'crowded',
+      level: 'inline',
+      tokenizer: (source, earlier) =>
+        earlier.length === 0 && (source.match(/[*_~]+/g)?.length ?? 0) > MAX_MARKS_IN_PARAGRAPH
+          ? { type: 'escape', raw: source, text: source }
+          : undefined,
+    },
+  ],
+  // A footnote would pass for a link's definition, and vanish. False leaves the decision to marked.
+  tokenizer: { def: (source) => (/^ *\[\^/.test(source) ? undefined : false) },
 }
 
 // Plain CommonMark does not see the bold in "**注意：**这里", which models write all the time.
-const marked = new Marked(cjkFriendly(), { extensions: [mathBlock, mathInText] })
+const marked = new Marked(cjkFriendly(), mathSyntax, keptAsText)
 
 export function lex(text: string): Token[] {
   return marked.lexer(text)
@@ -51,9 +41,7 @@ export function createStreamLexer(): (text: string) => Token[] {
     const closed = tokens.slice(settled.length, -OPEN_BLOCKS)
     const closedText = settledText + closed.map((token) => token.raw).join('')
     // A formula that is still open may yet swallow the blocks after it.
-    const mayReopen = closed.some(
-      (token) => token.type === 'paragraph' && /^ *(\$\$|\\\[)(?![^]*(\$\$|\\\]))/.test(token.raw),
-    )
+    const mayReopen = closed.some((token) => token.type === 'paragraph' && hasOpenFormula(token.raw))
     if (!mayReopen && text.startsWith(closedText)) [settled, settledText] = [[...settled, ...closed], closedText]
     return tokens
   }

@@ -2,7 +2,7 @@ import type { MarkedToken, Token, Tokens } from 'marked'
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react'
 import { CodeBlock } from './CodeBlock.tsx'
 import { Formula } from './Formula.tsx'
-import type { MathToken } from './lex.ts'
+import type { MathToken } from './math-syntax.ts'
 import { RemoteImage } from './RemoteImage.tsx'
 
 export function renderToken(anyToken: Token): ReactNode {

@@ -21,7 +21,7 @@ export function PaneButton({ actions }: { actions: Actions }): ReactElement {
       aria-label={t.sideChat}
       aria-expanded={isShown}
       title={shortcut ? `${t.sideChat} (${shortcut})` : t.sideChat}
-      onClick={() => (isShown ? actions.hide() : actions.ask())}
+      onClick={() => actions.toggle()}
     >
       <MessagesSquare size={14} aria-hidden />
       {/* The open pane leaves the conversation's title little room. */}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, type ReactElement } from 'react'
 import { SidePanel } from '../../../kit/dsh/web/SidePanel.tsx'
 import { IconButton } from '../../../kit/ui/IconButton.tsx'
 import { useTexts } from '../../../kit/ui/locale.ts'
+import { onSingleClick } from '../../../kit/ui/single-click.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { Actions } from './actions.ts'
 import { quoteAskMessages } from './messages.ts'
@@ -40,7 +41,7 @@ export function PaneView({ actions }: { actions: Actions }): ReactElement | null
         />
         <IconButton icon={Plus} label={t.newChat} onClick={() => actions.newChat()} />
         <IconButton icon={PanelRightClose} label={t.hide} onClick={() => actions.hide()} />
-        <IconButton icon={X} label={t.close} onClick={() => actions.close(active)} />
+        <IconButton icon={X} label={t.close} onClick={onSingleClick(() => actions.close(active))} />
       </div>
       <SideChatView
         key={active.id}

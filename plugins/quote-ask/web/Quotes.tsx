@@ -44,7 +44,12 @@ export function QuoteChips({ quotes, tab, actions }: QuoteChipsProps): ReactElem
               aria-expanded={id === viewedId}
               onClick={() => setViewedId(id === viewedId ? undefined : id)}
             />
-            <IconButton icon={X} size={12} label={t.removeQuote} onClick={() => tab.removeQuote(id)} />
+            <IconButton
+              icon={X}
+              size={12}
+              label={t.removeQuote}
+              onClick={() => actions.pane.keepingFocus(() => tab.removeQuote(id))}
+            />
           </li>
         ))}
       </ul>

@@ -39,7 +39,7 @@ export function SideChatView({ tab, ended, field, actions }: SideChatViewProps):
         <AskedQuote key={id} quote={quotes.find((quote) => quote.id === id)} actions={actions} />
       ),
       renderActions: (answer, turnIndex) => <AnswerActions {...{ answer, turnIndex, tab, ended, actions }} />,
-      retry: ended ? undefined : () => tab.retry(),
+      retry: ended ? undefined : () => actions.pane.keepingFocus(() => tab.retry()),
       failureTexts,
     }),
     [actions, ended, failureTexts, quotes, tab],
@@ -51,7 +51,7 @@ export function SideChatView({ tab, ended, field, actions }: SideChatViewProps):
   return (
     <div className="sk-side-chat" role="tabpanel">
       {shown.length > 0 ? (
-        <TranscriptView transcript={shown} extras={extras} />
+        <TranscriptView transcript={shown} position={tab.readingPosition} extras={extras} />
       ) : (
         <p className="sk-blank-hint">{!ended && t.blankHint}</p>
       )}
@@ -65,7 +65,10 @@ export function SideChatView({ tab, ended, field, actions }: SideChatViewProps):
         <div className="sk-side-chat-footer">
           {trimmedMessages > 0 && <Notice tone="info">{t.trimmed(trimmedMessages)}</Notice>}
           {removedCount > 0 && (
-            <Notice tone="info" action={{ label: t.restore, run: () => tab.restoreQuotes() }}>
+            <Notice
+              tone="info"
+              action={{ label: t.restore, run: () => actions.pane.keepingFocus(() => tab.restoreQuotes()) }}
+            >
               {t.hiddenQuotes(removedCount)}
             </Notice>
           )}

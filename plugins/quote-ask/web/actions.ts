@@ -70,7 +70,7 @@ export class Actions {
       const label = `“${oneLine(quotedText(passages), CHIP_LABEL_LENGTH)}”`
       const text = quoteForMainChat(passages, textsOf(quoteAskMessages).quoteContext)
       this.#mainComposer.insertChip(conversationId, label, text)
-      this.#uncoverConversation()
+      this.#showDraft()
     })
   }
 
@@ -93,7 +93,7 @@ export class Actions {
   sendToMainChat(answer: string): void {
     this.#run((conversationId) => {
       this.#mainComposer.insertText(conversationId, answer)
-      this.#uncoverConversation()
+      this.#showDraft()
     })
   }
 
@@ -103,6 +103,14 @@ export class Actions {
 
   newChat(): void {
     this.#run((conversationId) => void this.pane.show(conversationId, () => false))
+  }
+
+  /** An ended side chat is shown too, since it has something to say. */
+  toggle(): void {
+    const { active, isShown } = this.pane
+    if (isShown) this.hide()
+    else if (active?.ended) this.pane.activate(active)
+    else this.ask()
   }
 
   hide(): void {
@@ -127,6 +135,11 @@ export class Actions {
       checkSelectionLength(passages)
       this.pane.show(conversationId, isFree).ask(question, passages)
     })
+  }
+
+  #showDraft(): void {
+    this.#uncoverConversation()
+    if (!this.#mainComposer.isShown) this.toast.set({ text: textsOf(quoteAskMessages).addedToDraft, tone: 'info' })
   }
 
   #uncoverConversation(): void {

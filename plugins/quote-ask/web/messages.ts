@@ -46,6 +46,7 @@ export const quoteAskMessages = defineMessages(
       (count === 1 ? '1 removed quote is' : `${count} removed quotes are`) + ' hidden from this side chat.',
     restore: 'Restore',
     sendToMain: 'Send to main chat',
+    addedToDraft: 'Added to your draft',
     keep: 'Keep as a conversation',
     trimmed: (count: number) =>
       `The main conversation is near the context limit, so this side chat sees a trimmed copy, without the oldest ${count === 1 ? 'message' : `${count} messages`}.`,
@@ -92,6 +93,7 @@ export const quoteAskMessages = defineMessages(
     hiddenQuotes: (count) => `已移除的 ${count} 条引用对此侧聊不可见。`,
     restore: '恢复',
     sendToMain: '发送到主对话',
+    addedToDraft: '已添加到草稿',
     keep: '保留为对话',
     trimmed: (count) => `主对话已接近上下文上限，此侧聊看到的是裁剪后的副本，不含最早的 ${count} 条消息。`,
     ended: 'DSH 已重启，此侧聊已结束。侧聊内容不会被保存。',

@@ -60,8 +60,14 @@ export class Pane {
     // An ended side chat has no question box, so what was typed there moves on.
     if (active?.ended) this.tabFor(entry).draft.set(this.tabFor(active).draft.get())
     this.activate(entry)
-    this.focusRequests.set(this.focusRequests.get() + 1)
+    this.#focus()
     return this.tabFor(entry)
+  }
+
+  /** For an action that takes its own button away, which would leave the keyboard nowhere. */
+  keepingFocus(action: () => void): void {
+    action()
+    this.#focus()
   }
 
   activate({ id, conversationId }: TabEntry): void {
@@ -84,6 +90,10 @@ export class Pane {
     this.#closedIds.delete(entry.id)
     this.state.patch({ tabs: [...this.state.get().tabs, entry] })
     this.activate(entry)
+  }
+
+  #focus(): void {
+    this.focusRequests.set(this.focusRequests.get() + 1)
   }
 
   #add(conversationId: string): TabEntry {

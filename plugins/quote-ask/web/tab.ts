@@ -3,6 +3,7 @@ import { Cell, type Dispose } from '../../../kit/base/observable.ts'
 import { Serial } from '../../../kit/base/serial.ts'
 import type { Caller } from '../../../kit/chat/link/protocol.ts'
 import type { Link } from '../../../kit/chat/link/web/link.ts'
+import { ReadingPosition } from '../../../kit/chat/web/use-stick-to-bottom.ts'
 import { MAX_QUESTION_LENGTH } from '../limits.ts'
 import type { ModelChoice, Passage, QuoteAskApi } from '../protocol.ts'
 import { BLANK_SIDE_CHAT, sideChatTopic, type SideChatState } from '../state.ts'
@@ -18,6 +19,7 @@ export class Tab {
   readonly id: string
   readonly state = new Cell<SideChatState>(BLANK_SIDE_CHAT)
   readonly draft = new Cell('')
+  readonly readingPosition = new ReadingPosition()
   /** Why the last thing that the user tried did not happen. */
   readonly failure = new Cell<Failure | undefined>(undefined)
   readonly #conversationId: string

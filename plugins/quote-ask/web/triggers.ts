@@ -40,6 +40,7 @@ export function listenForRightClick(actions: Actions, onRequest: (request: MenuR
 export function listenForShortcut(actions: Actions): Dispose {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.repeat || !matchesShortcut(actions.settings.get().shortcut, event, isAppleDevice())) return
+    if (document.querySelector('[aria-modal="true"]')) return
     event.preventDefault()
     actions.ask(actions.selection())
   }

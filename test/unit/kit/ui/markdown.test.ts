@@ -41,6 +41,17 @@ test('maths is found in all four notations, and prices and code are left alone',
   assert.deepEqual(formulasIn('It costs $5 or $6, see `$HOME` and `$PATH`. \\$x\\$'), [])
 })
 
+test('a displayed formula can follow a line of text directly, whatever its own lines look like', () => {
+  assert.deepEqual(formulasIn('Set:\n$$\na = b\n- c\n$$\nand\n\\[\nA\n=\nB\n\\]'), ['a = b\n- c', 'A\n=\nB'])
+  assert.deepEqual(formulasIn('See \\[1\\], \\[a=b\\] and $ x^2 $.'), ['a=b', 'x^2'])
+})
+
+test('a footnote, and a paragraph crowded with emphasis marks, stay as text', () => {
+  assert.equal(rendered('Fact[^1]\n\n[^1]: Source').textContent, 'Fact[^1][^1]: Source')
+  const crowded = '*a* '.repeat(300).trim()
+  assert.equal(rendered(crowded).textContent, crowded)
+})
+
 test('no text becomes a script, a handler, a frame, a loaded image or a link of another scheme', () => {
   const pieces = fc.constantFrom(
     ...[
@@ -84,7 +95,7 @@ test('lexing a stream gives what lexing the whole gives, wherever the chunks fal
       'Title\n===',
       '    indented',
     ],
-    ...['```js\na\n\nb\n\nc\n```', '| a |\n|---|\n| 1 |', '$$\na\n\nb\n\nc\n\nd\n$$'],
+    ...['```js\na\n\nb\n\nc\n```', '| a |\n|---|\n| 1 |', '$$\na\n\nb\n\nc\n\nd\n$$', 'So:\n$$\na\n$$'],
   )
   fc.assert(
     fc.property(fc.array(blocks, { minLength: 1, maxLength: 8 }), fc.integer({ min: 1, max: 9 }), (parts, chunk) => {

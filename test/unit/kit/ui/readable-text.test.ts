@@ -29,3 +29,10 @@ test('blank ends are dropped from a selection, and a blank one is none', () => {
   assert.deepEqual(spanOf(readable, rangeOf(readable, { start: 3, end: 9 })), { start: 6, end: 9 })
   assert.equal(spanOf(readable, rangeOf(readable, { start: 3, end: 6 })), undefined)
 })
+
+test('an empty cell keeps its column', () => {
+  const { text } = read(
+    '<table><tr><td>a</td><td></td><td>c</td></tr><tr style="display: block"><td></td><td>b</td></tr></table>',
+  )
+  assert.equal(text, 'a\t\tc\n\tb')
+})
