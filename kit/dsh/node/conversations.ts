@@ -7,7 +7,7 @@ import { fromHostMessage, toolCallsOf, type Message, type Part } from './message
 import type { ModelConfig, RequestHeader } from './models.ts'
 import { callSessionApi } from './session-api.ts'
 
-export const CONVERSATION_SERVICES = ['sessions', 'sessionQuery']
+export const CONVERSATION_SERVICES = ['sessions', 'sessionPersistence']
 
 /** A conversation as its model sees it at one moment. */
 export interface Conversation {
@@ -23,8 +23,8 @@ export interface Conversation {
   measured?: { tokens: number; messageCount: number }
 }
 
-interface SessionQuery {
-  readSession(id: string): Promise<{ session: HostSession['header']; events: HostEvent[] }>
+interface SessionPersistence {
+  inspect(id: string): Promise<{ meta: object; events: readonly HostEvent[] }>
 }
 
 /** Reads a conversation without loading it into the host or writing anything. */
@@ -41,10 +41,16 @@ export async function pickedModel(ctx: Context, id: string): Promise<ModelConfig
   return (await callSessionApi(ctx, 'models', { sessionId: id }).catch(() => undefined))?.current
 }
 
+/** Borrows the host's frozen log. `sessionQuery.readSession` gives the same, but copies every token of it three times. */
 async function detachedCopy(ctx: Context, id: string): Promise<HostSession> {
   try {
-    const { session, events } = await (ctx.get('sessionQuery') as SessionQuery).readSession(id)
-    return (ctx.get('sessions') as HostSessionStore).prepare(nanoid(), { seed: events, meta: { cwd: session.cwd } })
+    const { meta, events } = await (ctx.get('sessionPersistence') as SessionPersistence).inspect(id)
+    const copy = { ...meta, id: nanoid() }
+    return (ctx.get('sessions') as HostSessionStore).prepare(copy.id, {
+      seed: events,
+      meta: copy,
+      seedSource: 'persistence',
+    })
   } catch (cause) {
     throw new CodedError('conversation-unreadable', messageOf(cause), { cause })
   }

@@ -70,6 +70,6 @@ export interface HostSession {
 
 export interface HostSessionStore {
   get(id: string): HostSession | undefined
-  prepare(id: string, options: { seed: readonly HostEvent[]; meta: HostSession['header'] }): HostSession
+  prepare(id: string, options: { seed: readonly HostEvent[]; meta: object; seedSource: 'persistence' }): HostSession
   flush(session: HostSession): Promise<unknown>
 }
