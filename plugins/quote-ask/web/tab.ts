@@ -48,7 +48,7 @@ export class Tab {
     this.#unfollow = undefined
   }
 
-  /** Makes the side chat exist in the host, as any other call would. */
+  /** Makes the side chat exist in the host. Every other call does so too, if it does not yet. */
   open(): void {
     void this.#attempt(() => Promise.resolve())
   }
