@@ -8,7 +8,7 @@ const SECRET_PATHS = [
   /\/\.config\/(gcloud|gh)(\/|$)/,
   /\/\.(docker\/config\.json|cargo\/credentials|gem\/credentials)$/,
   /\/\.git\/(.+\/)?config$/,
-  /\/\.(env|dev\.vars)([._-][^/]*|rc)?$/,
+  /\/\.(env|dev\.vars)([._~-][^/]*|rc)?$/,
   /\.env\.(local|dev|development|test|stage|staging|prod|production)$/,
   /\.(env|pem|key|ppk|p8|p12|pfx|jks|keystore|kdbx|tfstate)$/,
   /\/id_(rsa|dsa|ecdsa|ed25519)[^/]*(?<!\.pub)$/,
@@ -20,7 +20,7 @@ const BACKUP_SUFFIX = /(\.(bak|backup|old|orig|save|swp)|~)$/
 
 /** Projects commit these to show which values exist. */
 const TEMPLATE =
-  /\/(\.env[._-]([^/]*\.)?(example|sample|template|dist)|[^/]+\.(example|sample|template)\.(json|ya?ml|toml))$/
+  /\/(\.env[._-]([^/]*\.)?(example|sample|template|dist)|\.?(credentials|secrets)\.(example|sample|template)\.(json|ya?ml|toml))$/
 
 /** A key's header and the start of its body, on real lines or inside a JSON string. */
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----[^]{0,200}?[A-Za-z0-9+/]{40}/

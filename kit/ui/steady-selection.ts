@@ -61,6 +61,11 @@ function restore(held: Held): void {
   const start = positionOf(held.start.container, held.start.offset + shift)
   const end = positionOf(held.end.container, held.end.offset + shift)
   if (!start || !end) return
+  const range = new Range()
+  range.setStart(...start)
+  range.setEnd(...end)
+  // Across containers the text may have moved unseen, and a wrong selection would make a wrong quote.
+  if (range.toString() !== held.text) return
   if (held.isBackward) getSelection()?.setBaseAndExtent(...end, ...start)
   else getSelection()?.setBaseAndExtent(...start, ...end)
 }

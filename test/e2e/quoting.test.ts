@@ -134,6 +134,16 @@ test('a selection stays on its word when the reply ends and its code and maths a
   assert.match(lastText(await fx.ask(ui, 'Which?')), /that other <\/before>\n<selected>cat<\/selected>/)
 })
 
+test('a selection across messages is not moved onto other text when the reply ends', async () => {
+  const { id, ui } = await fx.conversation('Hello', 'Hi.')
+  const end = gate()
+  await fx.rig.startTurn(id, 'My question', ['```js\nlet a\n```\n\nThe marker sits here', end, ' today.'])
+  await ui.select('My question', { through: 'marker' })
+  end.open()
+  await ui.conversation.getByText('js', { exact: true }).waitFor()
+  assert.doesNotMatch(await selection(ui), /The m(a|ar|ark|arke)?$/)
+})
+
 test('tool output, thinking and a selection across messages are quoted without the labels around them', async () => {
   await fx.rig.writeFiles({ 'notes.txt': 'first line\n\nsecond line\n' })
   const read = [{ thinking: 'I should look.' }, { tool: 'read', input: { file_path: 'notes.txt' } }]

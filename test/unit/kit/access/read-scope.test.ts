@@ -22,6 +22,8 @@ test('secret files are known by name in any letter case, and their look-alikes a
     '.ENV',
     '.env.local',
     '.env~',
+    '.env~HEAD',
+    'id_rsa.sample.json',
     '.envrc',
     'prod.env',
     '.env/token',
