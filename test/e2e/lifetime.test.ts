@@ -47,8 +47,7 @@ test('closing cancels the request and leaves no file, no session and no browser 
   const id = await rig.newConversation()
   await rig.turn(id, 'Hello', 'Some words.')
   // A restart, so that nothing of the main turn is still waiting to be written.
-  await rig.host.stop()
-  await rig.host.boot()
+  await rig.host.reboot()
   const ui = await fx.open(id)
   await ui.select('Some words')
   await ui.page.getByText('DeepSeek-V4-Flash').waitFor()
@@ -79,8 +78,7 @@ test('a conversation that the host has not loaded is known in full, stays unload
   const id = await rig.newConversation()
   await rig.turn(id, 'Hello', 'Some words.')
   const main = fx.lastRequest
-  await rig.host.stop()
-  await rig.host.boot()
+  await rig.host.reboot()
   const disk = await diskState(rig.folder)
 
   await call('open', { chatId: 'cold', conversationId: id })

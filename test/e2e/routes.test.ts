@@ -8,8 +8,7 @@ import { Fixture } from '../support/fixture.ts'
 
 const fx = new Fixture({
   prepare: async () => {
-    await fx.rig.host.stop()
-    await fx.rig.host.boot({ args: ['--trusted-host', 'trusted.test'] })
+    await fx.rig.host.reboot({ args: ['--trusted-host', 'trusted.test'] })
   },
 })
 const LIST_MODELS = '/sidekick/call/quote-ask.listModels'

@@ -21,8 +21,7 @@ async function settingsPage() {
 async function rebootWithPatch(rows) {
   const patch = join(fx.rig.folder, 'patch.yml')
   await fx.rig.writeFiles({ [patch]: JSON.stringify(rows) })
-  await fx.rig.host.stop()
-  await fx.rig.host.boot({ patch })
+  await fx.rig.host.reboot({ patch })
 }
 
 beforeEach(() => rm(dirname(fx.rig.settingsFile), { recursive: true, force: true }))
@@ -92,8 +91,7 @@ test('a broken file keeps the last good settings, also over a restart, is named,
   await switchOf(settings, false).click()
   await settings.page.getByText('Not saved').waitFor()
 
-  await fx.rig.host.stop()
-  await fx.rig.host.boot()
+  await fx.rig.host.reboot()
   const restarted = await settingsPage()
   await restarted.page.getByRole('alert').getByText('colon expected').waitFor()
   await switchOf(restarted, false).waitFor()

@@ -89,6 +89,11 @@ export class Host {
     await once(child, 'exit')
   }
 
+  async reboot(options?: Parameters<Host['boot']>[0]): Promise<void> {
+    await this.stop()
+    await this.boot(options)
+  }
+
   /** Calls the API that the host's own page uses. */
   async api<Value>(method: string, payload: object = {}): Promise<Value> {
     const response = await fetch(new URL(`/api/${method}`, this.url), {

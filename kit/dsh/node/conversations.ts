@@ -58,11 +58,8 @@ async function detachedCopy(ctx: Context, id: string): Promise<HostSession> {
 
 function conversationOf(id: string, session: HostSession): Conversation {
   const { events } = session
-  const refs = refsByMessageId(events)
+  const { refs, abridgedIds } = indexByMessageId(events)
   const hostMessages = session.deriveMessages()
-  const abridgedIds = new Set(
-    events.flatMap((event) => (event.type === 'tool/result' && isReplacement(event) ? event.data.message.id : [])),
-  )
   const history = hostMessages.map((message) => ({
     ...fromHostMessage(message, refs.get(message.id)),
     abridged: abridgedIds.has(message.id),
@@ -81,13 +78,17 @@ function conversationOf(id: string, session: HostSession): Conversation {
   }
 }
 
-function refsByMessageId(events: readonly HostEvent[]): Map<string, string> {
+/** One pass, since the log has an event for every token. */
+function indexByMessageId(events: readonly HostEvent[]): { refs: Map<string, string>; abridgedIds: Set<string> } {
   const refs = new Map<string, string>()
-  for (const { type, seq, data } of events) {
+  const abridgedIds = new Set<string>()
+  for (const event of events) {
+    const { type, seq, data } = event
     if (type === 'user/message') refs.set(data.id, userMessageRef(seq))
     if (type === 'assistant/message') refs.set(data.message.id, replyRef(data.turn, data.step))
+    if (type === 'tool/result' && isReplacement(event)) abridgedIds.add(data.message.id)
   }
-  return refs
+  return { refs, abridgedIds }
 }
 
 /** Providers reject a request that has a tool call without its result. */

@@ -19,7 +19,7 @@ import { READ_TOOL_NAMES, readToolSchemas, runReadTool } from '../../../kit/dsh/
 import { withRetries } from '../../../kit/dsh/node/retry.ts'
 import { MAX_STEPS } from '../limits.ts'
 import type { ModelChoice } from '../protocol.ts'
-import type { Quote, SideChatEvent } from '../state.ts'
+import { modelKey, type Quote, type SideChatEvent } from '../state.ts'
 import type { Exchange } from './prompt.ts'
 import { composeRequest, type ComposedRequest } from './request.ts'
 
@@ -69,13 +69,10 @@ async function headerFor(
 ): Promise<RequestHeader> {
   const { model = models.defaultModel(), system, tools = [] } = main.header ?? {}
   const keepsModel =
-    !wanted || (keyOf(wanted) === keyOf(model) && [undefined, model.reasoningEffort].includes(wanted.reasoningEffort))
+    !wanted ||
+    (modelKey(wanted) === modelKey(model) && [undefined, model.reasoningEffort].includes(wanted.reasoningEffort))
   const hasReadTools = READ_TOOL_NAMES.every((name) => tools.some((tool) => tool.name === name))
   return { model: keepsModel ? model : wanted, system, tools: hasReadTools ? tools : await readToolSchemas(ctx) }
-}
-
-function keyOf({ provider, model }: ModelConfig): string {
-  return `${provider}/${model}`
 }
 
 /** Sends less each time the provider says that the request is too long, for as long as there is less to send. */
@@ -87,13 +84,13 @@ async function requestThatFits(
   const input = { ...base, exchanges: [...job.earlier, job.current], quotes: job.quotes() }
   const compose = (contextWindow?: number): ComposedRequest =>
     composeRequest({ ...input, limits: { ...limits, contextWindow } })
-  let window = job.learnedWindows.get(keyOf(base.header.model)) ?? limits.contextWindow
+  let window = job.learnedWindows.get(modelKey(base.header.model)) ?? limits.contextWindow
   let composed = compose(window)
   for (;;) {
     job.emit({ type: 'trimmed', messages: composed.trimmedMessages })
     try {
       const reply = await streamReply(models, composed.request, job)
-      if (window && window !== limits.contextWindow) job.learnedWindows.set(keyOf(base.header.model), window)
+      if (window && window !== limits.contextWindow) job.learnedWindows.set(modelKey(base.header.model), window)
       return reply
     } catch (error) {
       if (!hasCode(error, 'context-overflow')) throw error

@@ -3,6 +3,7 @@ import { sliceWhole } from '../../../kit/base/text.ts'
 import type { Conversation } from '../../../kit/dsh/node/conversations.ts'
 import { withParts, type Message, type Part } from '../../../kit/dsh/node/messages.ts'
 import type { ModelLimits, RequestHeader } from '../../../kit/dsh/node/models.ts'
+import { CUT_MARK } from './prompt.ts'
 
 /** Bytes, unlike characters, put English and Chinese on about the same scale. */
 const BYTES_PER_TOKEN = 4
@@ -13,8 +14,6 @@ const LOWEST_SCALE = 0.75
 const MAX_ANSWER_RESERVE = 32_768
 /** History goes in slices of this share of the window, so that follow-ups keep the cut, and with it the cache. */
 const SLICE_OF_WINDOW = 0.1
-
-const CUT_MARK = '[The rest is left out, to fit the context window.]'
 
 export interface FitInput {
   header: RequestHeader

@@ -5,6 +5,7 @@ import type { Quote } from '../state.ts'
 import { maskSpans, REMOVED_MARK, removedPassages } from './redact.ts'
 
 export const TRIMMED_MARK = '[The start of this conversation is left out, to fit the context window.]'
+export const CUT_MARK = '[The rest is left out, to fit the context window.]'
 export const IMAGE_MARK = '[An image that this model cannot see.]'
 
 const BRIEFING = [

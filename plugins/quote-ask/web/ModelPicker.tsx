@@ -3,6 +3,7 @@ import type { Link } from '../../../kit/chat/link/web/link.ts'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { ModelChoice, QuoteAskApi } from '../protocol.ts'
+import { modelKey } from '../state.ts'
 import { quoteAskMessages } from './messages.ts'
 
 interface ModelPickerProps {
@@ -10,8 +11,6 @@ interface ModelPickerProps {
   chosen?: ModelChoice
   onChoose: (model: ModelChoice | undefined) => void
 }
-
-const keyOf = (choice?: ModelChoice): string => (choice ? `${choice.provider}/${choice.model}` : '')
 
 export function ModelPicker({ link, chosen, onChoose }: ModelPickerProps): ReactElement {
   const t = useTexts(quoteAskMessages)
@@ -21,22 +20,22 @@ export function ModelPicker({ link, chosen, onChoose }: ModelPickerProps): React
     if (!isOffline) link.caller<QuoteAskApi>('quote-ask')('listModels', {}).then(setModels, console.error)
   }, [isOffline, link])
 
-  const find = (key: string): ModelChoice | undefined => models.find((model) => keyOf(model) === key)
+  const find = (key: string): ModelChoice | undefined => models.find((model) => modelKey(model) === key)
   return (
     <select
       className="sk-model"
       aria-label={t.model}
-      value={keyOf(chosen)}
+      value={chosen ? modelKey(chosen) : ''}
       onChange={(event) => onChoose(find(event.target.value))}
     >
       <option value="">{t.mainModel}</option>
-      {chosen && !find(keyOf(chosen)) && <option value={keyOf(chosen)}>{chosen.model}</option>}
+      {chosen && !find(modelKey(chosen)) && <option value={modelKey(chosen)}>{chosen.model}</option>}
       {[...new Set(models.map(({ providerName }) => providerName))].map((provider) => (
         <optgroup key={provider} label={provider}>
           {models
             .filter(({ providerName }) => providerName === provider)
             .map((model) => (
-              <option key={keyOf(model)} value={keyOf(model)}>
+              <option key={modelKey(model)} value={modelKey(model)}>
                 {model.name}
               </option>
             ))}
