@@ -4,3 +4,5 @@
       name: dsh-sidekick
     - id: quote-ask
       name: dsh-sidekick/quote-ask
+    - id: openai-bridge
+      name: dsh-sidekick/openai-bridge

@@ -6,7 +6,7 @@ import ts from 'typescript-eslint'
 import { importBoundaries } from './scripts/import-boundaries.js'
 
 const PRODUCT = ['kit/**', 'plugins/**', 'suite/**']
-const NODE_SIDE = ['**/host/**', '**/node/**', 'kit/access/**', 'kit/store/**']
+const NODE_SIDE = ['**/host/**', '**/node/**', 'suite/cli/**', 'kit/access/**', 'kit/store/**']
 const TESTS = ['test/unit/**', 'test/e2e/**']
 
 export default defineConfig(

@@ -7,7 +7,6 @@ const TARGET_MS = 100
 export async function measureBoot(rounds: number): Promise<Row> {
   const [withSuite, alone] = [await Rig.start(), await Rig.start({ suite: false })]
   try {
-    await withSuite.writeFiles({ [withSuite.settingsFile]: '{"quote-ask": {"translateTo": "French"}}' })
     await Promise.all([withSuite.host.stop(), alone.host.stop()])
     const samples: { ours: number; baseline: number }[] = []
     for (let round = 0; round < rounds; round++)

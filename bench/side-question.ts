@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Browser } from 'playwright-core'
 import { diskState, writtenBetween } from '../test/support/disk.ts'
+import { Network } from '../test/support/network.ts'
 import { HostPage } from '../test/support/page.ts'
 import { Rig } from '../test/support/rig.ts'
 import type { RecordedRequest } from '../test/support/scripted-model.ts'
-import { countingProxy, type CountingProxy } from './counting-proxy.ts'
 import { timeFromClickTo, timeOfEvent } from './page-clock.ts'
 import { prose } from './prose.ts'
 import { median, type Row } from './report.ts'
@@ -19,7 +19,7 @@ const DISK_SETTLE_MS = 6000
 interface Stage {
   rig: Rig
   browser: Browser
-  proxy: CountingProxy
+  proxy: Network
   conversationId: string
   mainRequest: RecordedRequest
 }
@@ -34,7 +34,7 @@ type Sample = Record<'prefixShare' | 'diskKB' | 'browserKB' | 'openMs' | 'reques
 
 export async function measureSideQuestions(browser: Browser, turns: number, rounds: number): Promise<Row[]> {
   const rig = await Rig.start()
-  const proxy = await countingProxy(rig.host.url)
+  const proxy = await Network.to(rig.host.url)
   try {
     const stage = { rig, browser, proxy, ...(await converse(rig, turns)) }
     const ours: Sample[] = []
@@ -71,10 +71,10 @@ async function sample(stage: Stage, round: number, ask: (ui: HostPage, rig: Rig)
   await ui.select(QUOTE)
   await ui.page.waitForLoadState('networkidle')
   rig.model.script({ text: `${prose(ANSWER_TOKENS - 1, 1000 + round)} ${LAST_WORD}`, delayMs: TOKEN_MS })
-  const [disk, bytes] = [await diskState(rig.folder), proxy.bytes()]
+  const [disk, bytes] = [await diskState(rig.folder), proxy.bytes]
 
   const { openMs, requestMs, request } = await ask(ui, rig)
-  const browserKB = (proxy.bytes() - bytes) / 1000
+  const browserKB = (proxy.bytes - bytes) / 1000
   await ui.close()
   await sleep(DISK_SETTLE_MS)
   const written = [...writtenBetween(disk, await diskState(rig.folder)).values()]

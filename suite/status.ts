@@ -4,6 +4,8 @@ import { valueTopic } from '../kit/chat/link/protocol.ts'
 /** Where our routes are on the host's port. */
 export const BASE_PATH = '/sidekick'
 
+export const CLI_PATH = '/sidekick-cli'
+
 export type PluginStatus =
   | { state: 'off' | 'starting' | 'running' }
   | { state: 'unavailable'; missing: string[] }

@@ -1,24 +1,25 @@
+import type { Observable } from '../base/observable.ts'
 import type { Hub } from '../chat/link/node/hub.ts'
 import { mountChild, type Cleanup, type Context } from '../dsh/context.ts'
 
 export const SUITE_SERVICE = 'sidekick'
 
 /** The Node half of a plugin. */
-export interface HostPlugin {
+export interface HostPlugin<Settings> {
   name: string
   /** Host services that it cannot run without. The settings page names those that are missing. */
   needs: readonly string[]
   /** Runs each time the plugin is switched on. Switching it off undoes every `ctx.effect`. May throw. */
-  start: (ctx: Context, hub: Hub) => Promise<void>
+  start: (ctx: Context, hub: Hub, settings: Observable<Settings>) => Promise<void>
 }
 
 /** What the root row offers to the plugins' rows. */
 export interface Suite {
-  register: (plugin: HostPlugin) => Cleanup
+  register: <Settings>(plugin: HostPlugin<Settings>) => Cleanup
 }
 
 /** All that a plugin's row does. The suite then starts and stops the plugin by its switch. */
-export function joinSuite(row: Context, plugin: HostPlugin): void {
+export function joinSuite<Settings>(row: Context, plugin: HostPlugin<Settings>): void {
   const start = (ctx: Context): void => {
     ctx.effect(() => (ctx.get(SUITE_SERVICE) as Suite).register(plugin))
   }

@@ -12,7 +12,7 @@ export interface Context {
   provide(service: string, value: unknown): Cleanup
   /** Runs `setup` now, and what it returns when this plugin stops. */
   effect(setup: () => Cleanup): Cleanup
-  on(event: string, listener: () => void): Cleanup
+  on(event: string, listener: (...args: never[]) => unknown, options?: { prepend: boolean }): Cleanup
   plugin(plugin: { name: string; inject: readonly string[]; apply: (ctx: Context) => Promise<void> }): Fiber
 }
 
@@ -51,8 +51,12 @@ export function missingServices(ctx: Context, needs: readonly string[]): string[
   return needs.filter((service) => ctx.get(service) === undefined)
 }
 
-export function onServicesChange(ctx: Context, listener: () => void): void {
-  ctx.on('internal/service', listener)
+export function onServicesChange(ctx: Context, listener: () => void): Cleanup {
+  return ctx.on('internal/service', listener)
+}
+
+export function logInfo(source: string, text: string): void {
+  console.log(`${source}: ${text}`)
 }
 
 export function logError(source: string, error: unknown): void {

@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { CodedError, messageOf } from '../base/errors.ts'
 import { Cell } from '../base/observable.ts'
@@ -42,7 +42,7 @@ export class SettingsStore {
     this.#onError = onError
     this.state = new Cell<SettingsState>(parseSettings('', schemas))
     const reload = (): void => void this.#serial.run(() => this.#reload()).catch(onError)
-    this.#stopWatching = watchFile(this.file, reload, onError)
+    this.#stopWatching = watchFile(dirname(folder), this.file, reload, onError)
   }
 
   /** Rejects, with the file unchanged, when the file is broken or the value does not fit its schema. */

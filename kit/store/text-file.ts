@@ -16,8 +16,8 @@ export async function readText(file: string, maxBytes: number): Promise<string |
 }
 
 /** Replaces the file in one step, so that no reader and no crash sees half of it. */
-export async function writeText(file: string, text: string): Promise<void> {
+export async function writeText(file: string, text: string, mode?: number): Promise<void> {
   const { default: writeFileAtomic } = await import('write-file-atomic')
   await mkdir(dirname(file), { recursive: true, mode: 0o700 })
-  await writeFileAtomic(file, text)
+  await writeFileAtomic(file, text, { mode })
 }

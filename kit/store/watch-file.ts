@@ -1,4 +1,4 @@
-import { dirname, resolve, sep } from 'node:path'
+import { resolve, sep } from 'node:path'
 import { watch } from 'chokidar'
 
 /** Editors save in several writes. Acting between them would read a file that the user never meant. */
@@ -6,16 +6,22 @@ const SETTLE_MS = 60
 
 /**
  * Calls `onChange` once watching has begun, and whenever the file is written, created or removed.
- * Neither the file nor its folder has to exist. Returns the function that stops watching.
+ * Nothing below `root` has to exist, but `root` must last: watchers share one handle for a folder, and a dead one stays.
+ * Returns the function that stops watching.
  */
-export function watchFile(file: string, onChange: () => void, onError: (error: unknown) => void): () => Promise<void> {
+export function watchFile(
+  root: string,
+  file: string,
+  onChange: () => void,
+  onError: (error: unknown) => void,
+): () => Promise<void> {
   let settling: NodeJS.Timeout | undefined
   const changed = (): void => {
     clearTimeout(settling)
     settling = setTimeout(onChange, SETTLE_MS)
   }
   const leadsToFile = (path: string): boolean => `${file}${sep}`.startsWith(`${resolve(path)}${sep}`)
-  const watcher = watch(dirname(dirname(file)), { ignoreInitial: true, ignored: (path) => !leadsToFile(path) })
+  const watcher = watch(root, { ignoreInitial: true, ignored: (path) => !leadsToFile(path) })
   watcher.on('ready', changed).on('all', changed).on('error', onError)
   return async () => {
     await watcher.close()

@@ -1,4 +1,4 @@
-// What esbuild lets browser code import besides modules. See scripts/build.ts.
+// What esbuild lets browser code import besides modules. See scripts/build.
 
 /** Joins the bundle's style sheet. In the on-demand bundles it is the text of the file instead. */
 declare module '*.css' {

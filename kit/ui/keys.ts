@@ -18,3 +18,7 @@ export function indexAfterKey(key: string, index: number, count: number, axis: '
 export function isAppleDevice(): boolean {
   return /Mac|iPhone|iPad/.test(navigator.userAgent)
 }
+
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches
+}

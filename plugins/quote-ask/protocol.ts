@@ -38,10 +38,15 @@ export const quoteAskInputs = {
   /** Without `model`, the side chat follows the main conversation again. */
   chooseModel: Type.Object({ chatId: id, model: Type.Optional(modelChoice) }),
   listModels: Type.Object({}),
+  /** The setting, for a page that cannot see the settings. */
+  translateTo: Type.Object({}),
   /** Keeps the exchange up to and including one turn. */
   keep: Type.Object({ chatId: id, turnIndex: count }),
 }
 
-export type QuoteAskApi = ApiOf<typeof quoteAskInputs, { listModels: ModelListing[]; keep: { conversationId: string } }>
+export type QuoteAskApi = ApiOf<
+  typeof quoteAskInputs,
+  { listModels: ModelListing[]; translateTo: string; keep: { conversationId: string } }
+>
 export type Passage = Type.Static<typeof passage>
 export type ModelChoice = Type.Static<typeof modelChoice>

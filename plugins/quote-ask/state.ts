@@ -71,7 +71,3 @@ export const sideChatListTopic = valueTopic<SideChatList>('quote-ask/chats')
 export function quotedText(passages: Passage[]): string {
   return passages.map((passage) => passage.text).join('\n\n')
 }
-
-export function modelKey({ provider, model }: ModelChoice): string {
-  return `${provider}/${model}`
-}

@@ -56,7 +56,7 @@ export class OfflineDemo {
         'For the real models, enter a key in the page under Settings → Models.',
     )
     const recheck = (): void => void setTimeout(() => void this.#retireIfKey().catch(console.error), RECHECK_MS).unref()
-    this.#stopWatching = watchFile(join(this.#host.home, '.credentials.yaml'), recheck, console.error)
+    this.#stopWatching = watchFile(this.#host.home, join(this.#host.home, '.credentials.yaml'), recheck, console.error)
   }
 
   async close(): Promise<void> {

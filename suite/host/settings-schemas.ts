@@ -1,7 +1,9 @@
 import type { SettingsSchemas } from '../../kit/store/settings-format.ts'
+import { bridgeSettings } from '../../plugins/openai-bridge/settings.ts'
 import { quoteAskSettings } from '../../plugins/quote-ask/settings.ts'
 
 /** The keys of settings.json. */
 export const settingsSchemas: SettingsSchemas = {
   'quote-ask': quoteAskSettings,
+  'openai-bridge': bridgeSettings,
 }

@@ -1,12 +1,12 @@
-import { join } from 'node:path'
-import { Cell } from '../../kit/base/observable.ts'
+import { Cell, type Observable } from '../../kit/base/observable.ts'
 import { Feed } from '../../kit/chat/link/node/feed.ts'
 import { Hub } from '../../kit/chat/link/node/hub.ts'
-import { SUITE_SERVICE, type Suite } from '../../kit/contracts/host-plugin.ts'
+import { SUITE_SERVICE, type HostPlugin, type Suite } from '../../kit/contracts/host-plugin.ts'
 import { logError, mountChild, type ChildPlugin, type Context } from '../../kit/dsh/context.ts'
 import { hostBooted, hostHome } from '../../kit/dsh/node/process.ts'
 import { ROUTE_SERVICES } from '../../kit/dsh/node/routes.ts'
 import { SettingsStore } from '../../kit/store/settings-store.ts'
+import { stateFolder } from '../../kit/store/state-folder.ts'
 import { suiteInputs, type SuiteApi } from '../protocol.ts'
 import { suiteTopic, type SuiteState } from '../status.ts'
 import { Switchboard } from '../switchboard.ts'
@@ -19,10 +19,10 @@ const report = (error: unknown): void => {
 
 /** Runs the plugins whose rows have joined and whose switches are on, and tells every page about them. */
 export async function startSuite(ctx: Context): Promise<void> {
-  const hub = new Hub()
+  const hub = new Hub({ onBug: report })
   const switchboard = new Switchboard(ctx)
   const joined = new Cell<ChildPlugin[]>([])
-  const opening = SettingsStore.open(join(hostHome(ctx), 'sidekick'), settingsSchemas, report)
+  const opening = SettingsStore.open(stateFolder(hostHome(ctx)), settingsSchemas, report)
   ctx.effect(() => async () => (await opening).close())
   const settings = await opening
 
@@ -32,8 +32,11 @@ export async function startSuite(ctx: Context): Promise<void> {
   ctx.effect(() => settings.state.subscribe(applySwitches))
   ctx.effect(() => joined.subscribe(applySwitches))
   ctx.provide(SUITE_SERVICE, {
-    register: ({ name, needs, start }) => {
-      const plugin: ChildPlugin = { name, needs, start: (pluginCtx) => start(pluginCtx, hub) }
+    register: <Settings>({ name, needs, start }: HostPlugin<Settings>) => {
+      // The store has checked the values against the schema that the plugin's type comes from.
+      const get = (): Settings => settings.state.get().values[name] as Settings
+      const own: Observable<Settings> = { get, subscribe: settings.state.subscribe }
+      const plugin: ChildPlugin = { name, needs, start: (pluginCtx) => start(pluginCtx, hub, own) }
       joined.set([...joined.get(), plugin])
       return () => {
         joined.set(joined.get().filter((other) => other !== plugin))

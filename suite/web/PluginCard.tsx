@@ -1,12 +1,14 @@
 import { useState, type ReactElement } from 'react'
 import { toFailure, type Failure } from '../../kit/base/errors.ts'
 import type { JsonObject } from '../../kit/base/json.ts'
+import type { Link } from '../../kit/chat/link/web/link.ts'
 import { explainFailure } from '../../kit/chat/web/messages.ts'
 import type { WebPlugin } from '../../kit/contracts/web-plugin.ts'
 import { Boundary } from '../../kit/ui/Boundary.tsx'
 import { useTexts } from '../../kit/ui/locale.ts'
 import { Notice } from '../../kit/ui/Notice.tsx'
 import { Switch } from '../../kit/ui/Switch.tsx'
+import type { SuiteApi } from '../protocol.ts'
 import type { PluginStatus } from '../status.ts'
 import { suiteMessages } from './messages.ts'
 
@@ -14,16 +16,17 @@ interface PluginCardProps {
   plugin: WebPlugin<JsonObject>
   settings: JsonObject
   status: PluginStatus
-  save: (field: string, value: unknown) => Promise<unknown>
+  link: Link
 }
 
-export function PluginCard({ plugin, settings, status, ...props }: PluginCardProps): ReactElement {
+export function PluginCard({ plugin, settings, status, link }: PluginCardProps): ReactElement {
   const t = useTexts(suiteMessages)
   const { pluginTitle, pluginSummary } = useTexts(plugin.messages)
   const [failure, setFailure] = useState<Failure>()
   const save = (field: string, value: unknown): void => {
     setFailure(undefined)
-    props.save(field, value).catch((error: unknown) => setFailure(toFailure(error)))
+    const call = link.caller<SuiteApi>('suite')
+    call('setSetting', { plugin: plugin.name, field, value }).catch((error: unknown) => setFailure(toFailure(error)))
   }
   const enabled = settings.enabled === true
   const name = `${pluginTitle} (${plugin.name})`
@@ -45,7 +48,7 @@ export function PluginCard({ plugin, settings, status, ...props }: PluginCardPro
       {enabled && (
         <div className="sk-plugin-settings">
           <Boundary>
-            <plugin.SettingsCard settings={settings} save={save} />
+            <plugin.SettingsCard link={link} settings={settings} save={save} />
           </Boundary>
         </div>
       )}

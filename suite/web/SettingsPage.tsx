@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react'
 import type { Observable } from '../../kit/base/observable.ts'
 import type { Link } from '../../kit/chat/link/web/link.ts'
-import { explainFailure } from '../../kit/chat/web/messages.ts'
+import { FailureNotice } from '../../kit/chat/web/FailureNotice.tsx'
 import { useTexts } from '../../kit/ui/locale.ts'
 import { Notice } from '../../kit/ui/Notice.tsx'
 import { useObservable } from '../../kit/ui/use-observable.ts'
-import type { SuiteApi } from '../protocol.ts'
 import type { SuiteState } from '../status.ts'
 import type { Switchboard } from '../switchboard.ts'
 import { suiteMessages } from './messages.ts'
@@ -18,41 +17,46 @@ interface SettingsPageProps {
   /** Knows how the web halves are doing in this tab. */
   switchboard: Switchboard
   link: Link
+  /** Shows this plugin's card alone. */
+  only?: string
 }
 
-export function SettingsPage({ suite, switchboard, link }: SettingsPageProps): ReactElement {
+export function SettingsPage({ suite, switchboard, link, only }: SettingsPageProps): ReactElement {
   const t = useTexts(suiteMessages)
   const state = useObservable(suite)
   const outage = useObservable(link.outage)
   useObservable(switchboard.revision)
-  const call = link.caller<SuiteApi>('suite')
   const { path, fault, unknownKeys = [] } = state?.settingsFile ?? {}
 
   return (
     <div className="sk-settings">
-      <header>
-        <h2>Sidekick</h2>
-        <p>{t.introduction}</p>
-      </header>
-      {outage && <Notice tone="error">{explainFailure(outage)}</Notice>}
+      {!only && (
+        <header>
+          <h2>Sidekick</h2>
+          <p>{t.introduction}</p>
+        </header>
+      )}
+      <FailureNotice failure={outage} />
       {!state && !outage && <p>{t.loading}</p>}
       {fault && <Notice tone="error">{t.fileFault(fault)}</Notice>}
       {unknownKeys.length > 0 && <Notice tone="warning">{t.unknownKeys(unknownKeys)}</Notice>}
       {state?.plugins.length === 0 && <Notice tone="info">{t.noPlugins}</Notice>}
-      {webPlugins.map((plugin) => {
-        const entry = state?.plugins.find(({ name }) => name === plugin.name)
-        return (
-          entry && (
-            <PluginCard
-              key={plugin.name}
-              plugin={plugin}
-              settings={entry.settings}
-              status={entry.status.state === 'running' ? switchboard.status(plugin.name) : entry.status}
-              save={(field, value) => call('setSetting', { plugin: plugin.name, field, value })}
-            />
+      {webPlugins
+        .filter(({ name }) => name === (only ?? name))
+        .map((plugin) => {
+          const entry = state?.plugins.find(({ name }) => name === plugin.name)
+          return (
+            entry && (
+              <PluginCard
+                key={plugin.name}
+                plugin={plugin}
+                settings={entry.settings}
+                status={entry.status.state === 'running' ? switchboard.status(plugin.name) : entry.status}
+                link={link}
+              />
+            )
           )
-        )
-      })}
+        })}
       {path && (
         <p>
           {t.fileLocation} <code>{path}</code>

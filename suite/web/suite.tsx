@@ -1,3 +1,4 @@
+import type { ReactElement } from 'react'
 import type { JsonObject } from '../../kit/base/json.ts'
 import { Cell, type Observable } from '../../kit/base/observable.ts'
 import { Link } from '../../kit/chat/link/web/link.ts'
@@ -10,7 +11,7 @@ import { Switchboard } from '../switchboard.ts'
 import { SettingsPage } from './SettingsPage.tsx'
 import { webPlugins } from './web-plugins.ts'
 
-/** Every imported style sheet, joined by scripts/build.ts. */
+/** Every imported style sheet, joined by scripts/build. */
 declare const BUNDLED_STYLES: string
 
 const NO_SETTINGS: JsonObject = {}
@@ -23,23 +24,22 @@ export function startWebSuite(ctx: Context): void {
   ctx.effect(() => () => link.close())
 
   const suite = new Cell<SuiteState | undefined>(undefined)
+  const switchboard = new Switchboard(ctx)
+  const page = (only?: string): ReactElement => <SettingsPage {...{ suite, switchboard, link, only }} />
   const entryOf = (name: string): PluginEntry | undefined => suite.get()?.plugins.find((entry) => entry.name === name)
   const halves = webPlugins.map(({ name, needs, start }): ChildPlugin => {
     const settings: Observable<JsonObject> = {
       get: () => entryOf(name)?.settings ?? NO_SETTINGS,
       subscribe: suite.subscribe,
     }
-    return { name, needs, start: (pluginCtx) => start(pluginCtx, link, settings) }
+    return { name, needs, start: (pluginCtx) => start(pluginCtx, { link, settings, renderCard: () => page(name) }) }
   })
 
-  const switchboard = new Switchboard(ctx)
   ctx.effect(() =>
     link.follow(suiteTopic, (state) => {
       suite.set(state)
       switchboard.runOnly(halves.filter(({ name }) => entryOf(name)?.status.state === 'running'))
     }),
   )
-  addSettingsPage(ctx, 'sidekick', 'Sidekick', () => (
-    <SettingsPage suite={suite} switchboard={switchboard} link={link} />
-  ))
+  addSettingsPage(ctx, 'sidekick', 'Sidekick', () => page())
 }

@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../kit/base/json.ts'
 import type { WebPlugin } from '../../kit/contracts/web-plugin.ts'
+import { openaiBridge } from '../../plugins/openai-bridge/web/index.tsx'
 import { quoteAsk } from '../../plugins/quote-ask/web/index.tsx'
 
 /** The host has checked each plugin's settings against the schema that its type comes from. */
@@ -7,4 +8,4 @@ const withCheckedSettings = <Settings>(plugin: WebPlugin<Settings>): WebPlugin<J
   plugin as unknown as WebPlugin<JsonObject>
 
 /** In the order of the settings page. */
-export const webPlugins = [withCheckedSettings(quoteAsk)]
+export const webPlugins = [withCheckedSettings(quoteAsk), withCheckedSettings(openaiBridge)]

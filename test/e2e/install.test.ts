@@ -34,7 +34,8 @@ test('the tarball installs into a clean profile, and after its removal every con
   await ui.button('Keep as a conversation').click()
   await ui.conversation.getByText('quote-ask').waitFor()
   await ui.page.close()
-  assert.equal(rig.host.output.trim(), `dsh web: ${rig.host.url}`)
+  const printed = [`dsh web: ${rig.host.url}`, `openai-bridge: listening on 127.0.0.1:${rig.bridgePort} (HTTP)`]
+  assert.deepEqual(rig.host.output.trim().split('\n').sort(), printed)
 
   await rebootAfter('remove', 'dsh-sidekick')
   const fork = (await rig.conversations()).find(({ parentSessionId }) => parentSessionId === id).sessionId

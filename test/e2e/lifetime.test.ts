@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { diskState, writtenBetween } from '../support/disk.ts'
 import { assertExtends, Fixture } from '../support/fixture.ts'
@@ -79,6 +81,7 @@ test('a conversation that the host has not loaded is known in full, stays unload
   await rig.turn(id, 'Hello', 'Some words.')
   const main = fx.lastRequest
   await rig.host.reboot()
+  await until(() => existsSync(join(rig.host.home, `sidekick/hosts/${rig.host.process.pid}.json`)))
   const disk = await diskState(rig.folder)
 
   await call('open', { chatId: 'cold', conversationId: id })
@@ -125,6 +128,9 @@ for (const signal of ['SIGTERM', 'SIGKILL']) {
 
 test('a question that cannot be sent goes back into the box', async () => {
   const { ui } = await fx.conversation('Hello', 'Some words.')
+  // Without a socket, a call is a request that can be made to fail.
+  await ui.page.routeWebSocket('**/sidekick/socket', (socket) => socket.close())
+  await ui.page.reload()
   await ui.paneButton.click()
   await ui.page.route('**/quote-ask.ask', (route) => route.abort(), { times: 1 })
   await ui.ask('Precious words')

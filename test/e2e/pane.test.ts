@@ -61,7 +61,7 @@ test('Markdown is rendered, HTML stays text, thinking is folded, and a remote im
   assert.equal(await log.locator('img, a[href^=javascript]').count(), 0)
   assert.ok(await log.getByText('Private musing.').isHidden())
   await log.getByText('Thinking').click()
-  assert.ok(await log.getByText('Private musing.').isVisible())
+  await log.getByText('Private musing.').waitFor()
 
   assert.deepEqual(fetched, [])
   await log.getByRole('button', { name: 'Load image from pictures.test' }).click()
@@ -183,7 +183,7 @@ test('a streaming answer follows the bottom until the reader scrolls up', async 
   const lines = (word) => Array.from({ length: 60 }, (_, index) => `${word} ${index}\n\n`).join('')
   fx.rig.model.script([lines('Early'), more, lines('Late')])
   await ui.ask('Go')
-  const scroller = ui.pane.getByRole('log').locator('..')
+  const scroller = ui.pane.locator('.sk-transcript-scroller')
   const scrollTop = () => scroller.evaluate((element) => element.scrollTop)
   const isAtBottom = () =>
     scroller.evaluate((element) => element.scrollHeight - element.scrollTop - element.clientHeight < 2)

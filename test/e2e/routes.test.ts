@@ -63,16 +63,16 @@ test('bad calls get an error that names the cause', async () => {
   const cases = [
     [LIST_MODELS, { body: '{' }, /must be application\/json/],
     [LIST_MODELS, { headers: { 'content-type': 'text/plain' } }, /must be application\/json/],
-    [LIST_MODELS, { headers: { 'content-length': 17 * 1024 * 1024 } }, /too-large/],
+    [LIST_MODELS, { headers: { 'content-length': 17 * 1024 * 1024 } }, /too-large/, 413],
     ['/sidekick/call/quote-ask.ask', { body: '{"chatId":"a","question":3}' }, /ask\.question must be string/],
     ['/sidekick/call/quote-ask.ask', { body: '{"chatId":"a","question":"b"}' }, /chat-ended/],
     ['/sidekick/call/constructor', {}, /constructor is not available/],
     ['/sidekick/call/suite.setSetting', { body: '{"plugin":"quote-ask","field":"nope","value":1}' }, /not a setting/],
     ['/sidekick/poll', { body: '[]' }, /cursors must be object/],
   ]
-  for (const [path, options, cause] of cases) {
+  for (const [path, options, cause, expected = 400] of cases) {
     const { status, body } = await send(path, options)
-    assert.equal(status, 400)
+    assert.equal(status, expected)
     assert.match(body, cause)
   }
 })

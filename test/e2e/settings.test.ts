@@ -10,6 +10,7 @@ const fx = new Fixture()
 
 const writeSettings = (text) => fx.rig.writeFiles({ [fx.rig.settingsFile]: text })
 const readSettings = () => readFile(fx.rig.settingsFile, 'utf8')
+const cardOf = (ui) => ui.page.getByRole('region', { name: 'quote-ask' })
 const switchOf = (ui, checked?) => ui.page.getByRole('switch', { name: 'quote-ask', checked })
 
 async function settingsPage() {
@@ -34,10 +35,10 @@ test('the switch takes the plugin out of every open tab, cancels its request, an
   const request = await fx.rig.model.requestAfter(() => ui.ask('Go'))
 
   const settings = await settingsPage()
-  await settings.page.getByText('Running').waitFor()
-  assert.equal(await settings.page.getByRole('switch').count(), 1)
+  await cardOf(settings).getByText('Running').waitFor()
+  assert.equal(await settings.page.getByRole('switch').count(), 2)
   await switchOf(settings, true).click()
-  await settings.page.getByText('Off', { exact: true }).waitFor()
+  await cardOf(settings).getByText('Off', { exact: true }).waitFor()
   await ui.pane.waitFor({ state: 'detached' })
   await ui.paneButton.waitFor({ state: 'detached' })
   await until(() => request.cancelled)
@@ -103,7 +104,7 @@ test('a broken file keeps the last good settings, also over a restart, is named,
 })
 
 test('a plugin whose row is disabled has no card', async () => {
-  await rebootWithPatch([{ id: 'quote-ask', disabled: true }])
+  await rebootWithPatch(['quote-ask', 'openai-bridge'].map((id) => ({ id, disabled: true })))
   const settings = await settingsPage()
   await settings.page.getByText("No plugin's row is enabled").waitFor()
   assert.equal(await settings.page.getByRole('switch').count(), 0)
@@ -112,7 +113,7 @@ test('a plugin whose row is disabled has no card', async () => {
 test('a plugin that lacks a host service is not started, and its card says which', async () => {
   await rebootWithPatch([{ id: 'agent-presets', disabled: true }])
   const settings = await settingsPage()
-  await settings.page.getByText('Cannot run').waitFor()
+  await cardOf(settings).getByText('Cannot run').waitFor()
   await settings.page.getByText('lacks services that the plugin needs: agentPresets.').waitFor()
 })
 

@@ -56,6 +56,7 @@ test('it reads, greps and globs in the workspace, and shows a card for each', as
   const cards = ui.pane.getByRole('group').filter({ has: ui.page.locator('summary') })
   assert.equal(await cards.count(), 4)
   await cards.first().locator('summary').click()
+  await cards.first().locator('pre').waitFor()
   assert.match(await cards.first().innerText(), /read\s+src\/app\.ts[^]*const needle = 1/)
 })
 

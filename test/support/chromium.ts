@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { chromium, type Browser } from 'playwright-core'
+import { chromium, type Browser, type BrowserContext, type BrowserContextOptions } from 'playwright-core'
 import which from 'which'
 import { CHECKOUT, run } from './run.ts'
+
+const TIMEOUT_MS = 20_000
 
 const NAMES = [
   'chromium',
@@ -41,6 +43,15 @@ export async function launchChromium(): Promise<Browser> {
     executablePath: await ensureChromium(),
     args: [loopbackOnly, '--disable-quic', '--disable-gpu'],
   })
+}
+
+/** A browser profile with nothing in it. */
+export async function newProfile(browser: Browser, options?: BrowserContextOptions): Promise<BrowserContext> {
+  const context = await browser.newContext({ locale: 'en-US', ...options })
+  context.setDefaultTimeout(TIMEOUT_MS)
+  // tsx wraps named functions in this helper, also in those that are sent to the page.
+  await context.addInitScript('globalThis.__name = (fn) => fn')
+  return context
 }
 
 function findChromium(): string | undefined {

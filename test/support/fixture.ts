@@ -3,6 +3,7 @@ import { after, afterEach, before } from 'node:test'
 import type { Browser, BrowserContextOptions } from 'playwright-core'
 import { launchChromium } from './chromium.ts'
 import { HostPage } from './page.ts'
+import { Phone, type PhoneOptions } from './phone.ts'
 import { Rig, type RigOptions } from './rig.ts'
 import { textOf, type RecordedRequest, type Reply } from './scripted-model.ts'
 
@@ -10,7 +11,7 @@ import { textOf, type RecordedRequest, type Reply } from './scripted-model.ts'
 export class Fixture {
   rig!: Rig
   browser!: Browser
-  readonly #pages: HostPage[] = []
+  readonly #pages: (HostPage | Phone)[] = []
 
   constructor({ prepare, ...options }: RigOptions & { prepare?: () => Promise<void> } = {}) {
     before(async () => {
@@ -40,10 +41,29 @@ export class Fixture {
     return page
   }
 
-  /** A new conversation of one turn, open in a new page. */
-  async conversation(prompt: string, ...replies: Reply[]): Promise<{ id: string; ui: HostPage }> {
+  /** A newly paired phone, on one conversation if given. */
+  async phone(conversationId?: string, options?: PhoneOptions): Promise<Phone> {
+    const phone = await this.unpairedPhone(options)
+    await phone.pair(this.rig, conversationId)
+    return phone
+  }
+
+  async unpairedPhone(options?: PhoneOptions): Promise<Phone> {
+    const phone = await Phone.create(this.browser, this.rig, options)
+    this.#pages.push(phone)
+    return phone
+  }
+
+  /** The id of a new conversation of one turn. Its title is its prompt. */
+  async chat(prompt: string, ...replies: Reply[]): Promise<string> {
     const id = await this.rig.newConversation()
     await this.rig.turn(id, prompt, ...replies)
+    return id
+  }
+
+  /** The same, open in a new page. */
+  async conversation(prompt: string, ...replies: Reply[]): Promise<{ id: string; ui: HostPage }> {
+    const id = await this.chat(prompt, ...replies)
     const ui = await this.open(id)
     await ui.paneButton.waitFor()
     return { id, ui }

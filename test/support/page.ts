@@ -1,8 +1,7 @@
 // The host's page, driven as a user would drive it.
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core'
+import { newProfile } from './chromium.ts'
 import { until } from './until.ts'
-
-const TIMEOUT_MS = 20_000
 
 interface Point {
   x: number
@@ -30,15 +29,11 @@ export class HostPage {
   ): Promise<HostPage> {
     const origin = new URL(url).origin
     const current = { name: 'dsh.sessions.current', value: JSON.stringify({ sessionId: conversationId }) }
-    const context = await browser.newContext({
-      locale: 'en-US',
+    const context = await newProfile(browser, {
       viewport: { width: 1360, height: 860 },
       storageState: { cookies: [], origins: [{ origin, localStorage: conversationId ? [current] : [] }] },
       ...options,
     })
-    context.setDefaultTimeout(TIMEOUT_MS)
-    // tsx wraps named functions in this helper, also in those that are sent to the page.
-    await context.addInitScript('globalThis.__name = (fn) => fn')
     const opened = new HostPage(await context.newPage())
     await opened.page.goto(url)
     return opened

@@ -1,6 +1,10 @@
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import type { CallReply } from '../../kit/chat/link/protocol.ts'
+import { resultOf } from '../../kit/chat/link/web/post.ts'
+import type { BridgeSettings } from '../../plugins/openai-bridge/settings.ts'
+import { freePort } from './free-port.ts'
 import { Host, packSuite } from './host.ts'
 import { ScriptedModel, type Reply } from './scripted-model.ts'
 import { until } from './until.ts'
@@ -10,6 +14,8 @@ export interface RigOptions {
   suite?: boolean
   /** Added to the host's settings.yaml. */
   hostSettings?: object
+  /** Added to the host's environment. */
+  env?: NodeJS.ProcessEnv
 }
 
 export interface ListedConversation {
@@ -30,30 +36,34 @@ export class Rig {
   readonly settingsFile: string
   readonly host: Host
   readonly model: ScriptedModel
-  #workspaceId = ''
+  readonly bridgePort: number
+  workspaceId = ''
 
-  static async start({ suite = true, hostSettings }: RigOptions = {}): Promise<Rig> {
+  static async start({ suite = true, hostSettings, env: extraEnv }: RigOptions = {}): Promise<Rig> {
     const folder = await realpath(await mkdtemp(join(tmpdir(), 'sidekick-')))
     const model = await ScriptedModel.start()
     const user = join(folder, 'user')
     const env = {
+      ...extraEnv,
       HOME: user,
       USERPROFILE: user,
       TMPDIR: join(folder, 'tmp'),
       DEEPSEEK_API_KEY: 'scripted',
       DEEPSEEK_BASE_URL: model.url,
     }
-    const rig = new Rig(folder, await Host.on({ home: join(folder, 'home'), cwd: user, env }), model)
+    const rig = new Rig(folder, await Host.on({ home: join(folder, 'home'), cwd: user, env }), model, await freePort())
     try {
       await Promise.all([rig.workspace, env.TMPDIR].map((path) => mkdir(path)))
       const skipWelcome = { 'ui-onboarding': { welcomeNoticeVersion: '2026-08-13.1' } }
       await writeFile(join(rig.host.home, 'settings.yaml'), JSON.stringify({ ...skipWelcome, ...hostSettings }))
+      // The default port may belong to a DSH that the developer is using.
+      await rig.writeFiles({ [rig.settingsFile]: JSON.stringify({ 'openai-bridge': { port: rig.bridgePort } }) })
       if (suite) await rig.host.plugin('add', await packSuite(folder))
       await rig.host.boot()
       const created = await rig.host.api<{ workspace: { workspaceId: string } }>('workspace.create', {
         path: rig.workspace,
       })
-      rig.#workspaceId = created.workspace.workspaceId
+      rig.workspaceId = created.workspace.workspaceId
       return rig
     } catch (error) {
       await rig.close()
@@ -61,7 +71,8 @@ export class Rig {
     }
   }
 
-  private constructor(folder: string, host: Host, model: ScriptedModel) {
+  private constructor(folder: string, host: Host, model: ScriptedModel, bridgePort: number) {
+    this.bridgePort = bridgePort
     this.folder = folder
     this.workspace = join(folder, 'project')
     this.settingsFile = join(host.home, 'sidekick', 'settings.json')
@@ -78,8 +89,24 @@ export class Rig {
     }
   }
 
+  /** Makes a call of the suite, as the host's page would. */
+  async call<Result>(name: string, input: object = {}): Promise<Result> {
+    const response = await fetch(new URL(`/sidekick/call/${name}`, this.host.url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(input),
+    })
+    return resultOf((await response.json()) as CallReply) as Result
+  }
+
+  async setBridge(settings: Partial<BridgeSettings>): Promise<void> {
+    for (const [field, value] of Object.entries(settings)) {
+      await this.call('suite.setSetting', { plugin: 'openai-bridge', field, value })
+    }
+  }
+
   async newConversation(agentPreset?: string): Promise<string> {
-    const payload = { workspaceId: this.#workspaceId, agentPreset }
+    const payload = { workspaceId: this.workspaceId, agentPreset }
     return (await this.host.api<{ sessionId: string }>('session.create', payload)).sessionId
   }
 

@@ -3,10 +3,12 @@
 import type { Static, TSchema } from 'typebox'
 import type { Failure } from '../../base/errors.ts'
 
-export const HEARTBEAT_MS = 4000
+export const HEARTBEAT_MS = 3000
+
+export const MAX_CALL_BYTES = 16 * 1024 * 1024
 
 /** A poll with nothing to report is answered after this long, well inside the idle limits of proxies. */
-export const POLL_MS = 8000
+export const POLL_MS = 4000
 
 export interface Topic<State, Event> {
   name: string
@@ -55,3 +57,8 @@ export type Caller<Calls extends Api> = <Name extends keyof Calls & string>(
 ) => Promise<Calls[Name]['result']>
 
 export type CallReply = { ok: true; result: unknown } | { ok: false; failure: Failure }
+
+export type SocketCall = [id: number, name: string, input: unknown]
+
+/** What the host sends on a socket. */
+export type SocketMessage = Frame[] | ({ id: number } & CallReply)

@@ -1,7 +1,7 @@
 import { ArrowUp, Square } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, type ReactNode, type RefObject } from 'react'
 import { IconButton } from '../../ui/IconButton.tsx'
-import { belongsToInputMethod } from '../../ui/keys.ts'
+import { belongsToInputMethod, isTouchScreen } from '../../ui/keys.ts'
 import { useTexts } from '../../ui/locale.ts'
 import { onSingleClick } from '../../ui/single-click.ts'
 import { chatMessages } from './messages.ts'
@@ -13,6 +13,8 @@ interface ComposerProps {
   placeholder: string
   draft: string
   running: boolean
+  /** Without it, a draft can be sent when it has text and no turn runs. With it, Send stays beside Stop. */
+  canSend?: boolean
   onDraftChange: (draft: string) => void
   onSend: () => void
   onStop: () => void
@@ -21,21 +23,23 @@ interface ComposerProps {
   options?: ReactNode
 }
 
-/** Enter sends and Shift+Enter breaks the line. While a turn runs, the user can type on but not send. */
+/** Enter sends and Shift+Enter breaks the line. A touch keyboard has no Shift+Enter, so there Enter breaks it. */
 export function Composer({ field, label, placeholder, draft, running, ...props }: ComposerProps): ReactElement {
   const t = useTexts(chatMessages)
-  const canSend = !running && draft.trim() !== ''
+  const canSend = props.canSend ?? (!running && draft.trim() !== '')
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || belongsToInputMethod(event.nativeEvent)) return
+    if (isTouchScreen() && !event.ctrlKey && !event.metaKey) return
     event.preventDefault()
     if (canSend) props.onSend()
   }
-  const onButtonClick = (): void => {
-    if (running) props.onStop()
-    else props.onSend()
-    field.current?.focus()
+  const clicked = (action: () => void) => (): void => {
+    action()
+    // On a phone this would raise the keyboard.
+    if (!isTouchScreen()) field.current?.focus()
   }
+  const sharesPlaceWithStop = props.canSend === undefined
 
   return (
     <div className="sk-composer">
@@ -51,14 +55,25 @@ export function Composer({ field, label, placeholder, draft, running, ...props }
       />
       <div className="sk-composer-bar">
         {props.options}
-        <IconButton
-          className="sk-send"
-          icon={running ? Square : ArrowUp}
-          size={running ? 12 : 18}
-          label={running ? t.stop : t.send}
-          disabled={!running && !canSend}
-          onClick={onSingleClick(onButtonClick)}
-        />
+        {running && (
+          <IconButton
+            className="sk-send sk-stop"
+            icon={Square}
+            size={12}
+            label={t.stop}
+            onClick={onSingleClick(clicked(props.onStop))}
+          />
+        )}
+        {!(running && sharesPlaceWithStop) && (
+          <IconButton
+            className="sk-send"
+            icon={ArrowUp}
+            size={18}
+            label={t.send}
+            disabled={!canSend}
+            onClick={sharesPlaceWithStop ? onSingleClick(clicked(props.onSend)) : clicked(props.onSend)}
+          />
+        )}
       </div>
     </div>
   )

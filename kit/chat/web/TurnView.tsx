@@ -5,17 +5,22 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { useTexts } from '../../ui/locale.ts'
 import { Markdown } from '../../ui/markdown/Markdown.tsx'
 import { Notice } from '../../ui/Notice.tsx'
+import { TextWithPaths } from '../../ui/paths/PathChip.tsx'
+import type { Prompt } from '../events.ts'
 import { answerOf, type Block, type Turn } from '../transcript.ts'
-import { ThinkingFold, ToolCard } from './Folds.tsx'
-import { chatMessages, explainFailure, type FailureTexts } from './messages.ts'
+import { FailureNotice } from './FailureNotice.tsx'
+import { ThinkingFold, ToolCard, type DetailsSource } from './Folds.tsx'
+import { chatMessages, type FailureTexts } from './messages.ts'
+import { messageMarks } from './shown-messages.ts'
 
 /** What a surface adds to each turn. */
 export interface TurnExtras {
   renderAttachment: (id: string) => ReactNode
   /** Buttons under a finished answer, after Copy and Retry. */
-  renderActions: (answer: string, turnIndex: number) => ReactNode
+  renderActions?: (answer: string, turnIndex: number) => ReactNode
   /** Answers the latest turn again. Absent when that is not possible. */
   retry?: () => void
+  details?: DetailsSource
   failureTexts?: FailureTexts
 }
 
@@ -31,42 +36,80 @@ export const TurnView = memo(function TurnView({ turn, index, isLatest, extras }
   const { outcome, blocks } = turn
   const answer = outcome ? answerOf(turn) : ''
   const retry = isLatest ? extras.retry : undefined
+  const seen = new Map<string, number>()
   return (
-    <article className="sk-turn">
-      <div className="sk-prompt">
-        {turn.attachments.map(extras.renderAttachment)}
-        <p>{turn.prompt}</p>
-      </div>
-      {blocks.map((block, blockIndex) => (
-        <BlockView key={blockIndex} block={block} streaming={!outcome && blockIndex === blocks.length - 1} />
-      ))}
+    <article className="sk-turn" data-turn={turn.id}>
+      {turn.prompt !== '' && <PromptView prompt={turn} extras={extras} />}
+      {blocks.map((block, blockIndex) => {
+        // A note can arrive above text that is streaming, which must stay the same element.
+        seen.set(block.type, (seen.get(block.type) ?? 0) + 1)
+        const streaming = !outcome && blockIndex === blocks.length - 1
+        return <BlockView key={`${block.type}${seen.get(block.type) ?? 0}`} {...{ block, streaming, extras }} />
+      })}
       {!outcome && <p className="sk-turn-status sk-pulse">{turn.retry ? t.retrying(turn.retry) : t.working}</p>}
       {outcome?.status === 'truncated' && <Notice tone="warning">{t.truncated}</Notice>}
-      {outcome?.status === 'failed' ? (
-        <Notice tone="error" action={retry && { label: t.retry, run: retry }}>
-          {explainFailure(outcome.failure, extras.failureTexts)}
-        </Notice>
-      ) : (
-        outcome && (
-          <div className="sk-turn-actions">
-            {answer && <CopyButton text={answer} />}
-            {retry && <IconButton icon={RotateCcw} label={t.retry} size={15} onClick={retry} />}
-            {answer && extras.renderActions(answer, index)}
-            {outcome.status === 'stopped' && <span className="sk-turn-status">{t.stopped}</span>}
-          </div>
-        )
+      {outcome?.status === 'failed' && (
+        <FailureNotice
+          failure={outcome.failure}
+          texts={extras.failureTexts}
+          action={retry && { label: t.retry, run: retry }}
+        />
+      )}
+      {outcome && outcome.status !== 'failed' && (
+        <div className="sk-turn-actions">
+          {answer && <CopyButton text={answer} />}
+          {retry && <IconButton icon={RotateCcw} label={t.retry} size={15} onClick={retry} />}
+          {answer && extras.renderActions?.(answer, index)}
+          {outcome.status === 'stopped' && <span className="sk-turn-status">{t.stopped}</span>}
+        </div>
       )}
     </article>
   )
 })
 
-function BlockView({ block, streaming }: { block: Block; streaming: boolean }): ReactElement {
+function PromptView({ prompt, extras }: { prompt: Prompt; extras: TurnExtras }): ReactElement {
+  const t = useTexts(chatMessages)
+  return (
+    <div className="sk-prompt">
+      {prompt.attachments.map(extras.renderAttachment)}
+      {prompt.prompt !== '' && (
+        <div className="sk-prompt-row">
+          <CopyButton text={prompt.prompt} label={t.copyPrompt} />
+          <p {...messageMarks('user', prompt.ref)}>
+            <TextWithPaths text={prompt.prompt} />
+          </p>
+        </div>
+      )}
+    </div>
+  )
+}
+
+interface BlockViewProps {
+  block: Block
+  streaming: boolean
+  extras: TurnExtras
+}
+
+const BlockView = memo(function BlockView({ block, streaming, extras }: BlockViewProps): ReactElement {
+  const t = useTexts(chatMessages)
   switch (block.type) {
     case 'text':
-      return <Markdown text={block.text} streaming={streaming} />
+      return (
+        <div {...messageMarks('assistant', block.ref)}>
+          <Markdown text={block.text} streaming={streaming} />
+        </div>
+      )
     case 'thinking':
-      return <ThinkingFold text={block.text} streaming={streaming} />
+      return <ThinkingFold block={block} streaming={streaming} source={extras.details} />
     case 'tool':
-      return <ToolCard tool={block} />
+      return <ToolCard tool={block} source={extras.details} />
+    case 'prompt':
+      return <PromptView prompt={block} extras={extras} />
+    case 'note':
+      return (
+        <p className="sk-note" data-note={block.kind}>
+          {block.kind === 'compacted' ? t.compacted : block.text}
+        </p>
+      )
   }
-}
+})

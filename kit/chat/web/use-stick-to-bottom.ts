@@ -1,4 +1,5 @@
 import { useCallback, useLayoutEffect, useRef, useState, type RefObject } from 'react'
+import { Cell } from '../../base/observable.ts'
 
 const NEAR_BOTTOM_PX = 24
 
@@ -6,6 +7,13 @@ const NEAR_BOTTOM_PX = 24
 export class ReadingPosition {
   following = true
   top = 0
+  readonly jumps = new Cell(0)
+
+  /** For when the reader has just sent something, and wants to see what comes of it. */
+  follow(): void {
+    this.following = true
+    this.jumps.set(this.jumps.get() + 1)
+  }
 }
 
 interface StickToBottom {
@@ -31,7 +39,8 @@ export function useStickToBottom(position: ReadingPosition): StickToBottom {
   useLayoutEffect(() => {
     const element = scroller.current
     if (!element?.firstElementChild) return
-    element.scrollTop = position.top
+    if (position.following) jumpToBottom()
+    else element.scrollTop = position.top
     const distance = (): number => element.scrollHeight - element.scrollTop - element.clientHeight
     const onScroll = (): void => {
       // Content that grew before this event also leaves a distance, but only the reader moves up.
@@ -54,7 +63,9 @@ export function useStickToBottom(position: ReadingPosition): StickToBottom {
     const listening = new AbortController()
     element.addEventListener('scroll', onScroll, { passive: true, signal: listening.signal })
     element.addEventListener('click', onClick, { signal: listening.signal })
+    const stopJumping = position.jumps.subscribe(jumpToBottom)
     return () => {
+      stopJumping()
       resizes.disconnect()
       listening.abort()
     }

@@ -1,8 +1,8 @@
 import { nanoid } from 'nanoid'
-import { CodedError, messageOf } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { replyRef, userMessageRef } from '../message-ref.ts'
-import type { HostEvent, HostSession, HostSessionStore } from './host-types.ts'
+import type { HostEvent, HostSession } from './host-types.ts'
+import { isReplacement, readLog, sessionStore } from './logs.ts'
 import { fromHostMessage, toolCallsOf, type Message, type Part } from './messages.ts'
 import type { ModelConfig, RequestHeader } from './models.ts'
 import { callSessionApi } from './session-api.ts'
@@ -23,37 +23,23 @@ export interface Conversation {
   measured?: { tokens: number; messageCount: number }
 }
 
-interface SessionPersistence {
-  inspect(id: string): Promise<{ meta: object; events: readonly HostEvent[] }>
-}
-
 /** Reads a conversation without loading it into the host or writing anything. */
 export async function readConversation(ctx: Context, id: string): Promise<Conversation> {
-  const sessions = ctx.get('sessions') as HostSessionStore
-  return conversationOf(id, sessions.get(id) ?? (await detachedCopy(ctx, id)))
+  return conversationOf(id, sessionStore(ctx).get(id) ?? (await detachedCopy(ctx, id)))
 }
 
 /** The model picked for a conversation's next request, where the host knows of one apart from its last request. */
 export async function pickedModel(ctx: Context, id: string): Promise<ModelConfig | undefined> {
   // Asking would load a conversation that is not loaded.
-  if (!(ctx.get('sessions') as HostSessionStore).get(id)) return undefined
+  if (!sessionStore(ctx).get(id)) return undefined
   // The host refuses for a subagent's conversation, whose model cannot be picked.
   return (await callSessionApi(ctx, 'models', { sessionId: id }).catch(() => undefined))?.current
 }
 
-/** Borrows the host's frozen log. `sessionQuery.readSession` gives the same, but copies every token of it three times. */
 async function detachedCopy(ctx: Context, id: string): Promise<HostSession> {
-  try {
-    const { meta, events } = await (ctx.get('sessionPersistence') as SessionPersistence).inspect(id)
-    const copy = { ...meta, id: nanoid() }
-    return (ctx.get('sessions') as HostSessionStore).prepare(copy.id, {
-      seed: events,
-      meta: copy,
-      seedSource: 'persistence',
-    })
-  } catch (cause) {
-    throw new CodedError('conversation-unreadable', messageOf(cause), { cause })
-  }
+  const { header, events } = await readLog(ctx, id)
+  const meta = { ...header, id: nanoid() }
+  return sessionStore(ctx).prepare(meta.id, { seed: events, meta, seedSource: 'persistence' })
 }
 
 function conversationOf(id: string, session: HostSession): Conversation {
@@ -117,21 +103,10 @@ function streamingReply(events: readonly HostEvent[]): Message[] {
   return ref ? [{ role: 'assistant', parts, ref }] : []
 }
 
-function isReplacement(event: HostEvent): boolean {
-  return typeof event.surfaceOp === 'object'
-}
-
 function latestUsage(events: readonly HostEvent[]): { tokens: number; messageId: string } | undefined {
   // Compaction replaces messages, after which an earlier count is of a history that no longer exists.
   const latest = events.findLast((event) => event.type === 'assistant/message' || isReplacement(event))
   if (latest?.type !== 'assistant/message' || !latest.data.usage) return undefined
   const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = latest.data.usage
   return { tokens: inputTokens + outputTokens + cacheReadTokens + cacheWriteTokens, messageId: latest.data.message.id }
-}
-
-/** Archived conversations cannot be opened in the host's page. */
-export function archivedConversations(ctx: Context): readonly string[] {
-  return (
-    (ctx.get('workspaceRegistry') as { archivedSessionIds: readonly string[] } | undefined)?.archivedSessionIds ?? []
-  )
 }

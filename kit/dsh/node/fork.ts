@@ -1,48 +1,59 @@
-import { nanoid } from 'nanoid'
+import { randomUUID } from 'node:crypto'
 import { CodedError } from '../../base/errors.ts'
-import { oneLine } from '../../base/text.ts'
 import type { Context } from '../context.ts'
-import type { HostMessage, HostSession, HostSessionStore } from './host-types.ts'
+import { loadAgent } from './agents.ts'
+import type { HostAgent } from './host-types.ts'
+import { lastEvent, readLog, sessionStore } from './logs.ts'
+import { noticeMessage, type Notice } from './messages.ts'
+import { Models } from './models.ts'
+import { permissionSetter, type SandboxedPermission } from './permissions.ts'
 import { callSessionApi } from './session-api.ts'
-
-/** The host's limit for the line that stands for a folded message. */
-const SUMMARY_LENGTH = 120
+import { hostWorkspaces } from './workspaces.ts'
 
 export interface ForkOptions {
   title: string
-  /** Added to the fork's history, without starting a turn. `source` is the name that the host shows for it. */
-  note: { source: string; summary: string; text: string }
+  /** Added to the fork's history, without starting a turn. */
+  note?: Notice
+  /** Without it, the user's default for new conversations. */
+  permission?: SandboxedPermission
 }
 
-interface PermissionPresets {
-  defaultPreset: string
-  set(session: HostSession, preset: string): void
+interface Agents {
+  create(options: object): Promise<{ agent: HostAgent; dispose(): Promise<void> }>
 }
 
-/** Forks at the last completed turn, at the user's default permissions. Returns the new conversation's id. */
-export async function forkConversation(ctx: Context, id: string, { title, note }: ForkOptions): Promise<string> {
-  const permissions = ctx.get('permissionPresets') as PermissionPresets | undefined
-  if (!permissions) throw new CodedError('unsupported', 'This host has no permission presets to give a fork')
+/**
+ * Forks at the end of the last completed turn, with the same agent preset and an empty queue. Resolves to the new id.
+ * The host's own fork would also take what was logged after that turn, such as a compaction.
+ */
+export async function forkConversation(ctx: Context, id: string, options: ForkOptions): Promise<string> {
+  const setPermission = permissionSetter(ctx, options.permission)
+  const log = await readLog(ctx, id)
+  const end = lastEvent(log, 'turn/end')
+  if (!end) throw new CodedError('no-completed-turn', 'The conversation has no completed turn to fork from')
 
-  const { sessionId } = await callSessionApi(ctx, 'fork', { sessionId: id })
-  const sessions = ctx.get('sessions') as HostSessionStore
-  const fork = sessions.get(sessionId)
-  if (!fork) throw new CodedError('conversation-unreadable', 'The host did not load the fork')
-  // A fork inherits its parent's permissions, full access included.
-  permissions.set(fork, permissions.defaultPreset)
-  // The agent's inbox would be the usual way in, but a shutdown empties it, and the note would be lost.
-  fork.append('user/message', noteMessage(note), { surfaceOp: 'append' })
-  // If the host refuses the title, the fork keeps its parent's. It exists by now, so this is no failure.
-  await callSessionApi(ctx, 'rename', { sessionId, title }).catch(() => undefined)
-  await sessions.flush(fork)
-  return sessionId
-}
-
-function noteMessage({ source, summary, text }: ForkOptions['note']): HostMessage {
-  return {
-    id: nanoid(),
-    role: 'user',
-    content: [{ type: 'text', text }],
-    source: { kind: source, form: 'notice', summary: oneLine(summary, SUMMARY_LENGTH) },
+  const sessionId = `session-${randomUUID()}`
+  const { cwd, agentPreset } = log.header
+  const { provider, model } = new Models(ctx).defaultModel()
+  const seed = log.events.slice(0, end.seq + 1)
+  const meta = { cwd, agentPreset, parentSession: id, seedLength: seed.length }
+  const made = await (ctx.get('agents') as Agents).create({ sessionId, seed, meta, agentOptions: { provider, model } })
+  try {
+    const { session } = made.agent
+    // A fork inherits its parent's permissions, full access included.
+    setPermission(session)
+    // The agent's inbox would be the usual way in, but a shutdown empties it, and the note would be lost.
+    if (options.note) session.append('user/message', noticeMessage(options.note), { surfaceOp: 'append' })
+    await sessionStore(ctx).flush(session)
+  } finally {
+    // An agent that we made would end with our plugin. The host loads the fork again as its own, with its preset.
+    await made.dispose()
   }
+  await loadAgent(ctx, sessionId)
+  await hostWorkspaces(ctx)
+    .find(({ sessionIds }) => sessionIds.includes(id))
+    ?.attachSession(sessionId)
+  // If the host refuses the title, the fork keeps its parent's. It exists by now, so this is no failure.
+  await callSessionApi(ctx, 'rename', { sessionId, title: options.title }).catch(() => undefined)
+  return sessionId
 }

@@ -1,8 +1,13 @@
 // The host's own shapes, as far as we read them. They do not leave kit/dsh.
 
+export interface HostImage {
+  attachmentId: string
+  mediaType: string
+}
+
 export type HostBlock =
   | { type: 'text' | 'reasoning'; text: string }
-  | { type: 'image' }
+  | { type: 'image'; attachment: HostImage }
   | { type: 'tool-call'; id: string; name: string; arguments: string }
   | { type: 'tool-result'; toolCallId: string; content: HostBlock[]; isError?: boolean }
 
@@ -32,20 +37,45 @@ export interface HostUsage {
   cacheWriteTokens?: number
 }
 
+export interface HostDiff {
+  path: string
+  oldText: string | null
+  newText: string
+}
+
 interface HostEventData {
   'user/message': HostMessage
   'assistant/message': { turn: number; step: number; message: HostMessage; usage?: HostUsage }
   'assistant/chunk': { turn: number; step: number; chunk: HostChunk }
-  'tool/result': { message: HostMessage }
-  'step/start': unknown
+  'tool/call': { callId: string; name: string; arguments: string }
+  'tool/code-dispatch-start': { subCallId: string; name: string; arguments: unknown }
+  'tool/result': { message: HostMessage; meta?: { diffs?: HostDiff[] } }
+  'turn/start': unknown
+  'turn/end': { reason: { kind: string; error?: HostFailure } }
+  'step/start': { turn: number; step: number }
   'step/end': unknown
-  'llm/retry': unknown
+  'llm/retry': { retry: number; maxRetries?: number; failure: HostFailure }
+  'command/run': { name: string; args?: string }
+  'command/done': { kind: 'success' | 'error'; text?: string }
+  'agent/inbox/spliced': { inserted: HostMessage[] }
+  'session/title': { title: string }
+  'sandbox/mode': { mode: string }
+  'plan/mode': { active: boolean }
+  'request/header': { header: { config: HostCallConfig } }
 }
 
 /** Logs hold many more types than these. Readers skip the rest. */
 export type HostEvent = {
-  [Type in keyof HostEventData]: { type: Type; seq: number; data: HostEventData[Type]; surfaceOp?: string | object }
+  [Type in keyof HostEventData]: {
+    type: Type
+    seq: number
+    time: number
+    data: HostEventData[Type]
+    surfaceOp?: string | object
+  }
 }[keyof HostEventData]
+
+export type HostEventOf<Type extends HostEvent['type']> = Extract<HostEvent, { type: Type }>
 
 export interface HostToolSchema {
   name: string
@@ -60,8 +90,20 @@ export interface HostCallConfig {
   maxTokens?: number
 }
 
+export interface HostHeader {
+  cwd?: string
+  createdAt: number
+  agentPreset?: string
+  parentSession?: string
+  origin?: 'subagent'
+  /** How many events were copied from the parent. */
+  seedLength?: number
+}
+
 export interface HostSession {
-  header: { cwd?: string }
+  id: string
+  header: HostHeader
+  /** A copy, made anew after every token. */
   events: readonly HostEvent[]
   requestHeader(): { config: HostCallConfig; system?: string; tools?: HostToolSchema[] } | undefined
   deriveMessages(): HostMessage[]
@@ -72,4 +114,21 @@ export interface HostSessionStore {
   get(id: string): HostSession | undefined
   prepare(id: string, options: { seed: readonly HostEvent[]; meta: object; seedSource: 'persistence' }): HostSession
   flush(session: HostSession): Promise<unknown>
+}
+
+export interface HostAgent {
+  id: string
+  status: 'idle' | 'running'
+  session: HostSession
+  inbox: {
+    nextTurn: readonly HostMessage[]
+    nextStep: readonly HostMessage[]
+    append(target: 'next-turn' | 'next-step', message: HostMessage): void
+    replace(id: string, message: HostMessage): boolean
+    remove(id: string): boolean
+  }
+  followup(message: HostMessage): void
+  steer(message: HostMessage): void
+  inject(message: HostMessage): void
+  cancel(cause: { kind: 'user' }, options: { keepInbox: boolean }): void
 }

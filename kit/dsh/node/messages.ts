@@ -1,7 +1,18 @@
 import { isDeepStrictEqual } from 'node:util'
 import { nanoid } from 'nanoid'
+import { oneLine } from '../../base/text.ts'
 import { toolCallRef } from '../message-ref.ts'
 import type { HostBlock, HostMessage } from './host-types.ts'
+
+/** The host's limit for the line that stands for a folded message. */
+const SUMMARY_LENGTH = 120
+
+/** Text for the model that the host shows folded, under the name `source`, as its `summary`. */
+export interface Notice {
+  source: string
+  summary: string
+  text: string
+}
 
 export interface ToolCall {
   type: 'tool-call'
@@ -72,6 +83,23 @@ export function toHostMessage(message: Message, model: { provider: string; model
   return message.role === 'assistant'
     ? { id, role: 'assistant', content, source: { kind: 'model', provider: model.provider, model: model.model } }
     : { id, role: 'user', content, source: { kind: 'user' } }
+}
+
+export function noticeMessage({ source, summary, text }: Notice, marks = {}): HostMessage {
+  return {
+    id: nanoid(),
+    role: 'user',
+    content: [{ type: 'text', text }],
+    source: { kind: source, form: 'notice', summary: oneLine(summary, SUMMARY_LENGTH), ...marks },
+  }
+}
+
+export function textIn(blocks: HostBlock[], type: 'text' | 'reasoning' = 'text'): string {
+  return blocks.flatMap((block) => (block.type === type ? [block.text] : [])).join('\n')
+}
+
+export function imageIdsIn(blocks: HostBlock[]): string[] {
+  return blocks.flatMap((block) => (block.type === 'image' ? [block.attachment.attachmentId] : []))
 }
 
 function toPart(block: HostBlock): Part {

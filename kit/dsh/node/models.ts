@@ -1,4 +1,4 @@
-import { CodedError } from '../../base/errors.ts'
+import { CodedError, messageOf } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import type { HostBlock, HostCallConfig, HostChunk, HostFailure, HostMessage, HostToolSchema } from './host-types.ts'
 import { fromHostMessage, toHostMessage, type Message } from './messages.ts'
@@ -38,6 +38,11 @@ export interface ModelListing {
   name: string
 }
 
+export interface ReasoningEfforts {
+  efforts: { id: string; name: string }[]
+  defaultEffort?: string
+}
+
 export interface ModelLimits {
   contextWindow?: number
   defaultMaxTokens?: number
@@ -71,12 +76,14 @@ interface HostModelInfo {
   context?: { contextWindow: number }
   defaultMaxTokens?: number
   inputModalities?: string[]
+  reasoning?: ReasoningEfforts
 }
 
 interface Llm {
   listProviders(): { id: string; name: string }[]
   listModels(provider: string): Promise<{ id: string; name: string }[]>
   resolveModelInfo(provider: string, model: string): Promise<HostModelInfo>
+  resolveCallConfig(config: HostCallConfig): Promise<HostCallConfig>
   providerRetryPolicy(provider: string): HostRetryPolicy
   stream(request: object): AsyncIterable<HostChunk>
 }
@@ -112,6 +119,21 @@ export class Models {
     const { context, defaultMaxTokens, inputModalities } = await this.#llm.resolveModelInfo(provider, model)
     const acceptsImages = inputModalities?.includes('image') ?? true
     return { contextWindow: context?.contextWindow, defaultMaxTokens, acceptsImages }
+  }
+
+  async reasoning({ provider, model }: ModelConfig): Promise<ReasoningEfforts> {
+    const { efforts = [], defaultEffort } = (await this.#llm.resolveModelInfo(provider, model)).reasoning ?? {}
+    return { efforts: efforts.map(({ id, name }) => ({ id, name })), defaultEffort }
+  }
+
+  /** The choice with its effort filled in. Throws `model-unavailable` for one that the host cannot run. */
+  async resolve(choice: ModelConfig): Promise<ModelConfig> {
+    try {
+      const { provider, model, reasoningEffort } = await this.#llm.resolveCallConfig(choice)
+      return reasoningEffort === undefined ? { provider, model } : { provider, model, reasoningEffort }
+    } catch (cause) {
+      throw new CodedError('model-unavailable', messageOf(cause), { cause })
+    }
   }
 
   retryPolicy({ provider }: ModelConfig): RetryPolicy {

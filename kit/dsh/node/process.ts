@@ -1,8 +1,14 @@
+import { userPath } from '../../store/user-path.ts'
 import type { Context } from '../context.ts'
 
 /** `$DSH_HOME`, as the host resolved it. */
 export function hostHome(ctx: Context): string {
   return (ctx.get('dshHomePath') as () => string)()
+}
+
+/** The same, for code that runs outside the host. */
+export function hostHomeFromEnvironment(): string {
+  return userPath(process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : '~/.dsh')
 }
 
 export const HOME_SERVICES = ['dshHomePath']

@@ -13,13 +13,14 @@ const STOCK_PRESET = 'standard'
 const TIMEOUT_MS = 30_000
 const FILES_CHECKED_AT_ONCE = 32
 
-interface ReadTool {
+export interface ReadTool {
   pathArgument: string
   /** Removes what the scope does not allow from a result. */
   filter: (result: JsonObject, scope: ReadScope, signal: AbortSignal) => JsonObject | Promise<JsonObject>
 }
 
-const READ_TOOLS = new Map<string, ReadTool>([
+/** For kit/dsh only. */
+export const READ_TOOLS = new Map<string, ReadTool>([
   ['read', { pathArgument: 'file_path', filter: (result) => result }],
   ['grep', { pathArgument: 'path', filter: withReadableMatches }],
   ['glob', { pathArgument: 'path', filter: withListablePaths }],

@@ -5,12 +5,13 @@ import { isAdmitted } from './route-guard.ts'
 
 export const ROUTE_SERVICES = ['webServer', 'connection']
 
-type RequestHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
+type RequestHandler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>
 type UpgradeHandler = (request: IncomingMessage, connection: Duplex, head: Buffer) => Promise<void>
 
 /** The host catches what a handler throws, but checks nothing about who calls it. */
 interface WebServer {
-  register(route: { kind: 'prefix'; path: string; handler: RequestHandler }): Cleanup
+  port: number
+  register(route: { kind: 'prefix'; path: string; handler: RequestHandler; auth?: 'anonymous' }): Cleanup
   registerUpgrade(route: { path: string; handler: UpgradeHandler }): Cleanup
 }
 
@@ -21,6 +22,15 @@ export function addRoute(ctx: Context, path: string, handle: RequestHandler): vo
     else response.writeHead(403).end('forbidden')
   }
   ctx.effect(() => (ctx.get('webServer') as WebServer).register({ kind: 'prefix', path, handler }))
+}
+
+/** For a route that checks a credential of its own, and so must get past the login of hosts that have one. */
+export function addSelfGuardedRoute(ctx: Context, path: string, handler: RequestHandler): void {
+  ctx.effect(() => (ctx.get('webServer') as WebServer).register({ kind: 'prefix', path, handler, auth: 'anonymous' }))
+}
+
+export function hostUrl(ctx: Context): string {
+  return `http://127.0.0.1:${(ctx.get('webServer') as WebServer).port}`
 }
 
 export function addUpgradeRoute(ctx: Context, path: string, handle: UpgradeHandler): void {

@@ -2,8 +2,18 @@ import { nanoid } from 'nanoid'
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 
+export interface HostListing {
+  sessionId: string
+  updatedAt: number
+  blank: boolean
+  origin?: 'subagent'
+  projections?: { values: { title?: string | null } }
+}
+
 interface Results {
-  fork: { sessionId: string }
+  list: { items: HostListing[] }
+  create: unknown
+  attachment: { attachment: { mediaType: string }; data: string }
   rename: unknown
   models: { current: { provider: string; model: string; reasoningEffort?: string } }
 }
@@ -13,6 +23,12 @@ type SessionApi = {
     result: { ok: true; value: Results[Method] } | { ok: false; error: { code: string; message: string } }
   }>
 }
+
+const OUR_CODES = new Map([
+  ['session-not-found', 'not-found'],
+  ['workspace-not-found', 'not-found'],
+  ['attachment-error', 'not-found'],
+])
 
 /** Calls, in process, the session API that the host's own page uses. For kit/dsh only. */
 export async function callSessionApi<Method extends keyof Results>(
@@ -25,5 +41,5 @@ export async function callSessionApi<Method extends keyof Results>(
   const { result } = await api[method]({ rpcId: nanoid(), payload })
   if (result.ok) return result.value
   const { code, message } = result.error
-  throw new CodedError(code === 'fork-unavailable' ? 'no-completed-turn' : 'host-error', message)
+  throw new CodedError(OUR_CODES.get(code) ?? 'host-error', message)
 }

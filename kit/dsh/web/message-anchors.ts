@@ -1,5 +1,6 @@
 import type { Dispose } from '../../base/observable.ts'
-import { readText, type ReadableText } from '../../ui/readable-text.ts'
+import type { MessageKind, ShownMessage } from '../../chat/web/shown-messages.ts'
+import { readText } from '../../ui/readable-text.ts'
 import { holdSelectionSteady } from '../../ui/steady-selection.ts'
 import type { Context } from '../context.ts'
 import { replyRef, toolCallRef, userMessageRef } from '../message-ref.ts'
@@ -23,18 +24,6 @@ const DECORATION = [
   `${THINKING} [data-disclosure-row] > [class*="_title"]`,
   THINKING,
 ].join()
-
-export type MessageKind = 'user' | 'assistant' | 'thinking' | 'tool' | 'other'
-
-/** One message on the page. A reply's thinking is a message of its own, so that unfolding it shifts no offsets. */
-export interface ShownMessage {
-  rowKey: string
-  kind: MessageKind
-  /** Absent for a row that the model never sees. */
-  ref?: string
-  element: Element
-  read: () => ReadableText
-}
 
 export function isInConversation(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(FLOW) !== null

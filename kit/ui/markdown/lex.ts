@@ -1,6 +1,7 @@
 import { Marked, type MarkedExtension, type Token } from 'marked'
 import cjkFriendly from 'marked-cjk-friendly'
 import { hasOpenFormula, mathSyntax } from './math-syntax.ts'
+import { pathSyntax } from './path-syntax.ts'
 
 /** Pairing up emphasis marks takes quadratic time, so a paragraph with more of them is shown as it was written. */
 const MAX_MARKS_IN_PARAGRAPH = 400
@@ -21,7 +22,7 @@ const keptAsText: MarkedExtension = {
 }
 
 // Plain CommonMark does not see the bold in "**注意：**这里", which models write all the time.
-const marked = new Marked(cjkFriendly(), mathSyntax, keptAsText)
+const marked = new Marked(cjkFriendly(), mathSyntax, pathSyntax, keptAsText)
 
 export function lex(text: string): Token[] {
   return marked.lexer(text)

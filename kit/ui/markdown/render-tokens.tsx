@@ -1,12 +1,15 @@
 import type { MarkedToken, Token, Tokens } from 'marked'
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react'
+import { wholePath } from '../paths/find-paths.ts'
+import { PathChip } from '../paths/PathChip.tsx'
 import { CodeBlock } from './CodeBlock.tsx'
 import { Formula } from './Formula.tsx'
 import type { MathToken } from './math-syntax.ts'
+import type { PathToken } from './path-syntax.ts'
 import { RemoteImage } from './RemoteImage.tsx'
 
 export function renderToken(anyToken: Token): ReactNode {
-  const token = anyToken as MarkedToken | MathToken
+  const token = anyToken as MarkedToken | MathToken | PathToken
   switch (token.type) {
     case 'paragraph':
       return <p>{renderAll(token.tokens)}</p>
@@ -32,7 +35,9 @@ export function renderToken(anyToken: Token): ReactNode {
     case 'code':
       return <CodeBlock code={token.text} language={token.lang?.split(/\s/)[0] ?? ''} />
     case 'codespan':
-      return <code>{token.text}</code>
+      return chipIfPath(token.text, <code>{token.text}</code>)
+    case 'path':
+      return <PathChip found={token}>{token.raw}</PathChip>
     case 'math':
       return <Formula tex={token.tex} displayed={token.displayed} />
     case 'link':
@@ -80,9 +85,9 @@ function renderTable({ header, rows }: Tokens.Table): ReactElement {
   )
 }
 
-function renderLink({ href, tokens }: Tokens.Link): ReactNode {
+function renderLink({ href, text, tokens }: Tokens.Link): ReactNode {
   const url = urlWith(['http:', 'https:', 'mailto:'], href)
-  if (!url) return renderAll(tokens)
+  if (!url) return chipIfPath(href, renderAll(tokens), text)
   return (
     <a href={url.href} title={url.href} target="_blank" rel="noopener noreferrer">
       {renderAll(tokens)}
@@ -92,7 +97,17 @@ function renderLink({ href, tokens }: Tokens.Link): ReactNode {
 
 function renderImage({ href, text }: Tokens.Image): ReactNode {
   const url = urlWith(['http:', 'https:'], href)
-  return url ? <RemoteImage url={url} alt={text} /> : text
+  return url ? <RemoteImage url={url} alt={text} /> : chipIfPath(href, text, text)
+}
+
+function chipIfPath(written: string, plain: ReactNode, label?: string): ReactNode {
+  const found = wholePath(written)
+  if (!found) return plain
+  return (
+    <PathChip found={found} label={label === '' ? undefined : label}>
+      {plain}
+    </PathChip>
+  )
 }
 
 /** A line break is the exception, since a table cell has no other way to write one. */

@@ -1,3 +1,4 @@
+import { modelKey } from '../../../kit/dsh/model-key.ts'
 import { ReadScope } from '../../../kit/access/read-scope.ts'
 import { CodedError, hasCode, messageOf } from '../../../kit/base/errors.ts'
 import { shorten } from '../../../kit/base/text.ts'
@@ -19,7 +20,7 @@ import { READ_TOOL_NAMES, readToolSchemas, runReadTool } from '../../../kit/dsh/
 import { withRetries } from '../../../kit/dsh/node/retry.ts'
 import { MAX_STEPS } from '../limits.ts'
 import type { ModelChoice } from '../protocol.ts'
-import { modelKey, type Quote, type SideChatEvent } from '../state.ts'
+import type { Quote, SideChatEvent } from '../state.ts'
 import type { Exchange } from './prompt.ts'
 import { composeRequest, type ComposedRequest } from './request.ts'
 

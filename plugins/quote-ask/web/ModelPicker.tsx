@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import type { Link } from '../../../kit/chat/link/web/link.ts'
+import { modelKey } from '../../../kit/dsh/model-key.ts'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { ModelChoice, QuoteAskApi } from '../protocol.ts'
-import { modelKey } from '../state.ts'
 import { quoteAskMessages } from './messages.ts'
 
 interface ModelPickerProps {

@@ -1,55 +1,29 @@
-import { PanelRightClose, Plus, X } from 'lucide-react'
-import { useLayoutEffect, useRef, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { SidePanel } from '../../../kit/dsh/web/SidePanel.tsx'
-import { IconButton } from '../../../kit/ui/IconButton.tsx'
 import { useTexts } from '../../../kit/ui/locale.ts'
-import { onSingleClick } from '../../../kit/ui/single-click.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { Actions } from './actions.ts'
 import { quoteAskMessages } from './messages.ts'
-import { activeTabOf, tabsOf } from './pane-state.ts'
-import { SideChatView } from './SideChatView.tsx'
-import { TabStrip } from './TabStrip.tsx'
+import { PaneContent } from './PaneContent.tsx'
 
-export function PaneView({ actions }: { actions: Actions }): ReactElement | null {
+/** The pane in the host's page. */
+export function PaneView({ actions }: { actions: Actions }): ReactElement {
   const t = useTexts(quoteAskMessages)
-  const { pane } = actions
-  const state = useObservable(pane.state)
-  const conversationId = useObservable(pane.conversationId)
-  const field = useRef<HTMLTextAreaElement>(null)
-  const focusRequests = useObservable(pane.focusRequests)
-  // Only on request. A pane that comes back with its conversation leaves the keyboard where it is.
-  useLayoutEffect(() => {
-    if (focusRequests > 0) field.current?.focus({ preventScroll: true })
-  }, [focusRequests])
-  const active = activeTabOf(state, conversationId)
-  if (!active || state.hidden) return null
-
+  const { width } = useObservable(actions.pane.state)
   return (
-    <SidePanel
-      label={t.sideChat}
-      resizeLabel={t.resize}
-      width={state.width}
-      onResize={(width) => pane.state.patch({ width })}
-      onEscape={() => actions.hide()}
-    >
-      <div className="sk-pane-header">
-        <TabStrip
-          tabs={tabsOf(state, conversationId)}
-          activeId={active.id}
-          onSelect={(entry) => pane.activate(entry)}
-        />
-        <IconButton icon={Plus} label={t.newChat} onClick={() => actions.newChat()} />
-        <IconButton icon={PanelRightClose} label={t.hide} onClick={() => actions.hide()} />
-        <IconButton icon={X} label={t.close} onClick={onSingleClick(() => actions.close(active))} />
-      </div>
-      <SideChatView
-        key={active.id}
-        tab={pane.tabFor(active)}
-        ended={active.ended === true}
-        field={field}
-        actions={actions}
-      />
-    </SidePanel>
+    <PaneContent
+      actions={actions}
+      frame={(content) => (
+        <SidePanel
+          label={t.sideChat}
+          resizeLabel={t.resize}
+          width={width}
+          onResize={(resized) => actions.pane.state.patch({ width: resized })}
+          onEscape={() => actions.hide()}
+        >
+          {content}
+        </SidePanel>
+      )}
+    />
   )
 }

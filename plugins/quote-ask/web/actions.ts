@@ -2,10 +2,6 @@ import { CodedError, toFailure } from '../../../kit/base/errors.ts'
 import { Cell, type Observable } from '../../../kit/base/observable.ts'
 import { oneLine } from '../../../kit/base/text.ts'
 import { explainFailure } from '../../../kit/chat/web/messages.ts'
-import type { Context } from '../../../kit/dsh/context.ts'
-import { MainComposer } from '../../../kit/dsh/web/main-composer.ts'
-import { openConversation } from '../../../kit/dsh/web/sessions.ts'
-import { panelCoversConversation } from '../../../kit/dsh/web/SidePanel.tsx'
 import { copyText } from '../../../kit/ui/clipboard.ts'
 import { textsOf } from '../../../kit/ui/locale.ts'
 import { uiMessages } from '../../../kit/ui/messages.ts'
@@ -14,6 +10,7 @@ import { checkSelectionLength } from '../limits.ts'
 import type { Passage } from '../protocol.ts'
 import type { QuoteAskSettings } from '../settings.ts'
 import { quotedText } from '../state.ts'
+import type { MainChat } from './main-chat.ts'
 import { quoteForMainChat } from './main-quote.ts'
 import { quoteAskFailures, quoteAskMessages } from './messages.ts'
 import type { TabEntry } from './pane-state.ts'
@@ -28,21 +25,19 @@ const CHIP_LABEL_LENGTH = 24
 /** What the user can do with a selection or a side answer, in the conversation on screen. */
 export class Actions {
   readonly pane: Pane
-  readonly settings: Observable<QuoteAskSettings>
+  readonly settings: Observable<Omit<QuoteAskSettings, 'enabled'>>
   readonly toast = new Cell<ToastMessage | undefined>(undefined)
-  readonly #ctx: Context
-  readonly #mainComposer: MainComposer
+  readonly #main: MainChat
 
-  constructor(ctx: Context, pane: Pane, settings: Observable<QuoteAskSettings>) {
-    this.#ctx = ctx
+  constructor(main: MainChat, pane: Pane, settings: Observable<Omit<QuoteAskSettings, 'enabled'>>) {
+    this.#main = main
     this.pane = pane
     this.settings = settings
-    this.#mainComposer = new MainComposer(ctx, 'quote-ask')
   }
 
   selection(): Passage[] {
     const conversationId = this.pane.conversationId.get()
-    return conversationId ? selectedPassages(this.#ctx, conversationId) : []
+    return conversationId ? selectedPassages(this.#main, conversationId) : []
   }
 
   /** Opens the side chat, with the passages as a quote if there are any. */
@@ -69,7 +64,7 @@ export class Actions {
       checkSelectionLength(passages)
       const label = `“${oneLine(quotedText(passages), CHIP_LABEL_LENGTH)}”`
       const text = quoteForMainChat(passages, textsOf(quoteAskMessages).quoteContext)
-      this.#mainComposer.insertChip(conversationId, label, text)
+      this.#main.composer.insertChip(conversationId, label, text)
       this.#showDraft()
     })
   }
@@ -84,21 +79,21 @@ export class Actions {
 
   showSource(passages: Passage[]): void {
     this.#run(async (conversationId) => {
-      const revealed = await revealPassages(this.#ctx, conversationId, passages)
+      const revealed = await revealPassages(this.#main, conversationId, passages)
       if (!revealed) throw new CodedError('not-shown', textsOf(quoteAskMessages).sourceNotShown)
-      this.#uncoverConversation()
+      this.#uncover('messages')
     })
   }
 
   sendToMainChat(answer: string): void {
     this.#run((conversationId) => {
-      this.#mainComposer.insertText(conversationId, answer)
+      this.#main.composer.insertText(conversationId, answer)
       this.#showDraft()
     })
   }
 
   keep(tab: Tab, turnIndex: number): Promise<unknown> {
-    return tab.keep(turnIndex, (conversationId) => openConversation(this.#ctx, conversationId))
+    return tab.keep(turnIndex, this.#main.open)
   }
 
   newChat(): void {
@@ -115,12 +110,12 @@ export class Actions {
 
   hide(): void {
     this.pane.hide()
-    this.#mainComposer.focus()
+    this.#main.composer.focus()
   }
 
   close(entry: TabEntry): void {
     void this.pane.close(entry)
-    if (!this.pane.isShown) this.#mainComposer.focus()
+    if (!this.pane.isShown) this.#main.composer.focus()
   }
 
   /** In a new tab if the active one is answering, or has a quote waiting for a question of the user's own. */
@@ -138,12 +133,12 @@ export class Actions {
   }
 
   #showDraft(): void {
-    this.#uncoverConversation()
-    if (!this.#mainComposer.isShown) this.toast.set({ text: textsOf(quoteAskMessages).addedToDraft, tone: 'info' })
+    this.#uncover('composer')
+    if (!this.#main.composer.isShown) this.toast.set({ text: textsOf(quoteAskMessages).addedToDraft, tone: 'info' })
   }
 
-  #uncoverConversation(): void {
-    if (panelCoversConversation()) this.pane.hide()
+  #uncover(part: 'messages' | 'composer'): void {
+    if (this.#main.isCovered(part)) this.pane.hide()
   }
 
   /** Starts `action` at once, within the user's gesture, and shows what it throws. */

@@ -6,6 +6,7 @@ import { addConversationAction, addOverlay, SLOT_SERVICES } from '../../../kit/d
 import { Toast } from '../../../kit/ui/Toast.tsx'
 import type { QuoteAskSettings } from '../settings.ts'
 import { Actions } from './actions.ts'
+import { hostMainChat } from './host-main-chat.ts'
 import { quoteAskMessages } from './messages.ts'
 import { Pane } from './pane.ts'
 import { PaneButton } from './PaneButton.tsx'
@@ -13,17 +14,16 @@ import { PaneView } from './PaneView.tsx'
 import { QuoteMenu } from './QuoteMenu.tsx'
 import { SettingsCard } from './SettingsCard.tsx'
 import { listenForShortcut } from './triggers.ts'
-import './quote-ask.css'
 
 export const quoteAsk: WebPlugin<QuoteAskSettings> = {
   name: 'quote-ask',
   needs: [...SLOT_SERVICES, ...SESSION_SERVICES, ...COMPOSER_SERVICES],
   messages: quoteAskMessages,
   SettingsCard,
-  start: (ctx, link, settings) => {
+  start: (ctx, { link, settings }) => {
     const pane = new Pane(link, currentConversation(ctx))
     ctx.effect(() => pane.connect())
-    const actions = new Actions(ctx, pane, settings)
+    const actions = new Actions(hostMainChat(ctx), pane, settings)
     ctx.effect(holdConversationSelection)
     ctx.effect(() => listenForShortcut(actions))
     addConversationAction(ctx, 'quote-ask', () => <PaneButton actions={actions} />)

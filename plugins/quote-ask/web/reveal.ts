@@ -1,23 +1,23 @@
 import { indexesOf } from '../../../kit/base/text.ts'
-import type { Context } from '../../../kit/dsh/context.ts'
-import { loadRow, scrollConversationTo, type ShownMessage } from '../../../kit/dsh/web/message-anchors.ts'
+import type { ShownMessage } from '../../../kit/chat/web/shown-messages.ts'
 import { rangeOf } from '../../../kit/ui/readable-text.ts'
 import type { Passage } from '../protocol.ts'
+import type { MainChat } from './main-chat.ts'
 
 /** Styled in quote-ask.css. A highlight leaves the host's elements as they are. */
 const HIGHLIGHT = 'sk-quote'
 const HIGHLIGHT_MS = 3000
 
 /** Scrolls to a quote's source and highlights it for a moment. Resolves to false if the page does not have it. */
-export async function revealPassages(ctx: Context, conversationId: string, passages: Passage[]): Promise<boolean> {
+export async function revealPassages(main: MainChat, conversationId: string, passages: Passage[]): Promise<boolean> {
   const found: { element: Element; range: Range }[] = []
   for (const passage of passages) {
-    const messages = await loadRow(ctx, conversationId, passage.rowKey)
+    const messages = await main.loadRow(conversationId, passage.rowKey)
     const message = messages.find(({ kind }) => kind === passage.kind)
     if (message) found.push({ element: message.element, range: rangeIn(message, passage) })
   }
   if (!found[0]) return false
-  scrollConversationTo(found[0].element, found[0].range)
+  main.scrollTo(found[0].element, found[0].range)
   const highlight = new Highlight(...found.map(({ range }) => range))
   CSS.highlights.set(HIGHLIGHT, highlight)
   setTimeout(() => {

@@ -1,16 +1,15 @@
 import { indexesOf, sliceWhole, type Span } from '../../../kit/base/text.ts'
-import type { Context } from '../../../kit/dsh/context.ts'
-import { messagesIn } from '../../../kit/dsh/web/message-anchors.ts'
 import { spanOf } from '../../../kit/ui/readable-text.ts'
 import { CONTEXT_LENGTH, EXCERPT_LENGTH } from '../limits.ts'
 import type { Passage } from '../protocol.ts'
+import type { MainChat } from './main-chat.ts'
 
 /** What is selected in the conversation on screen, one passage per message. */
-export function selectedPassages(ctx: Context, conversationId: string): Passage[] {
+export function selectedPassages(main: MainChat, conversationId: string): Passage[] {
   const selection = getSelection()
   if (!selection || selection.isCollapsed) return []
   const range = selection.getRangeAt(0)
-  return messagesIn(ctx, conversationId, range).flatMap(({ rowKey, kind, ref, read }) => {
+  return main.messagesIn(conversationId, range).flatMap(({ rowKey, kind, ref, read }) => {
     const readable = read()
     const span = spanOf(readable, range)
     return span ? [{ rowKey, kind, ref, ...anchorIn(readable.text, span) }] : []

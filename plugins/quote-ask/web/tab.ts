@@ -77,6 +77,7 @@ export class Tab {
 
   /** A question that does not get through goes back into the draft. */
   ask(question: string, about?: Passage[]): void {
+    this.readingPosition.follow()
     void this.#attempt(async (chatId) => {
       if (question.length > MAX_QUESTION_LENGTH) throw new CodedError('question-too-long', 'The question is too long')
       if (about) await this.#call('addQuote', { chatId, passages: about })

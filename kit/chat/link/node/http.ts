@@ -1,51 +1,51 @@
-import { Hono } from 'hono'
-import { CodedError, toFailure } from '../../../base/errors.ts'
-import { tryParseJson } from '../../../base/json.ts'
-import { POLL_MS, type CallReply, type Cursors, type Frame } from '../protocol.ts'
+import { Hono, type Context, type Env } from 'hono'
+import { toFailure } from '../../../base/errors.ts'
+import { MAX_CALL_BYTES, POLL_MS, type CallReply, type Cursors, type Frame } from '../protocol.ts'
+import { jsonBody } from './bodies.ts'
 import { checkedCursors } from './cursors.ts'
 import type { Hub } from './hub.ts'
 
-const MAX_BODY_BYTES = 16 * 1024 * 1024
+/** Any other code is a 400. */
+const STATUSES = new Map([
+  ['unpaired', 401],
+  ['forbidden', 403],
+  ['limited', 403],
+  ['outside-workspace', 403],
+  ['secret-file', 403],
+  ['not-found', 404],
+  ['not-loaded', 409],
+  ['too-large', 413],
+  ['rate-limited', 429],
+  ['internal', 500],
+])
+
+export function resultResponse(result: unknown): Response {
+  return Response.json({ ok: true, result } satisfies CallReply)
+}
+
+export function failureResponse(error: unknown): Response {
+  const failure = toFailure(error)
+  return Response.json({ ok: false, failure } satisfies CallReply, { status: STATUSES.get(failure.code) ?? 400 })
+}
 
 /** Calls and long polls. Whoever mounts these routes checks who is asking first. */
-export function linkRoutes(hub: Hub, onBug: (error: unknown) => void): Hono {
-  const reply = (result: unknown): Response => Response.json({ ok: true, result } satisfies CallReply)
-  const routes = new Hono()
+export function linkRoutes<Bound extends Env>(hubFor: (c: Context<Bound>) => Hub): Hono<Bound> {
+  const routes = new Hono<Bound>()
   routes
-    .onError((error, c) => {
-      const expected = error instanceof CodedError
-      if (!expected) onBug(error)
-      return c.json({ ok: false, failure: toFailure(error) } satisfies CallReply, expected ? 400 : 500)
+    .onError(failureResponse)
+    .post('/call/:name', async (c) => {
+      const input = await jsonBody(c.req.raw, MAX_CALL_BYTES)
+      return resultResponse(await hubFor(c).call(c.req.param('name'), input))
     })
-    .post('/call/:name', async (c) => reply(await hub.call(c.req.param('name'), await jsonBody(c.req.raw))))
-    .post('/poll', async (c) => reply(await poll(hub, checkedCursors(await jsonBody(c.req.raw)), c.req.raw.signal)))
+    .post('/poll', async (c) => {
+      const cursors = checkedCursors(await jsonBody(c.req.raw, MAX_CALL_BYTES))
+      return resultResponse(await poll(hubFor(c), cursors, c.req.raw.signal))
+    })
   return routes
 }
 
-async function jsonBody(request: Request): Promise<unknown> {
-  // A form on another site cannot send this type.
-  const isJson = request.headers.get('content-type')?.startsWith('application/json')
-  const body = isJson ? tryParseJson(await boundedText(request)) : undefined
-  if (body === undefined) throw new CodedError('invalid', 'The body must be application/json')
-  return body
-}
-
-/** Hono's bodyLimit cannot count a chunked body unless it may replace the global Request, which is the host's. */
-async function boundedText({ headers, body }: Request): Promise<string> {
-  const check = (bytes: number): void => {
-    if (bytes > MAX_BODY_BYTES) throw new CodedError('too-large', `The request is larger than ${MAX_BODY_BYTES} bytes`)
-  }
-  check(Number(headers.get('content-length')))
-  const chunks: Uint8Array[] = []
-  let received = 0
-  for await (const chunk of body ?? []) {
-    check((received += chunk.length))
-    chunks.push(chunk)
-  }
-  return Buffer.concat(chunks).toString()
-}
-
-function poll(hub: Hub, cursors: Cursors, signal: AbortSignal): Frame[] | Promise<Frame[]> {
+async function poll(hub: Hub, cursors: Cursors, signal: AbortSignal): Promise<Frame[]> {
+  await hub.prepare(Object.keys(cursors))
   const missed = hub.framesAfter(cursors)
   if (missed.length > 0) return missed
   return new Promise((resolve) => {

@@ -1,19 +1,28 @@
 import type { IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
+import * as Type from 'typebox'
 import { WebSocketServer, type WebSocket } from 'ws'
+import { toFailure } from '../../../base/errors.ts'
 import { tryParseJson } from '../../../base/json.ts'
 import type { Dispose } from '../../../base/observable.ts'
-import { HEARTBEAT_MS, type Frame } from '../protocol.ts'
+import { checked } from '../../../base/schema.ts'
+import { HEARTBEAT_MS, MAX_CALL_BYTES, type SocketCall, type SocketMessage } from '../protocol.ts'
 import { checkedCursors } from './cursors.ts'
 import type { Hub } from './hub.ts'
 
 /** A page that has stopped reading is cut off at this backlog. It resumes from its cursors when it returns. */
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024
 
-/** The link over WebSockets. A page sends its cursors whenever its topics change, and gets arrays of frames. */
+const socketCall = Type.Tuple([Type.Integer(), Type.String(), Type.Unknown()])
+
+/** The link over WebSockets. A page sends calls, and its cursors whenever its topics change. */
 export class LinkSockets {
   // Frames repeat their envelope, which a compressor that remembers earlier frames all but removes.
-  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024, perMessageDeflate: true })
+  readonly #server = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_CALL_BYTES,
+    perMessageDeflate: { threshold: 0 },
+  })
   readonly #hub: Hub
 
   constructor(hub: Hub) {
@@ -38,9 +47,15 @@ function serve(hub: Hub, socket: WebSocket): void {
   const cutOff = (): void => {
     socket.terminate()
   }
-  const send = (frames: Frame[]): void => {
+  const send = (message: SocketMessage): void => {
     if (socket.bufferedAmount > MAX_BACKLOG_BYTES) cutOff()
-    else socket.send(JSON.stringify(frames))
+    else socket.send(JSON.stringify(message))
+  }
+  const answer = ([id, name, input]: SocketCall): void => {
+    hub.call(name, input).then(
+      (result) => send({ id, ok: true, result }),
+      (error: unknown) => send({ id, ok: false, failure: toFailure(error) }),
+    )
   }
   // Pages cannot see protocol pings, so the heartbeat is an empty array of frames.
   const heartbeat = setInterval(send, HEARTBEAT_MS, []).unref()
@@ -51,12 +66,14 @@ function serve(hub: Hub, socket: WebSocket): void {
   })
   socket.on('message', (data: Buffer) => {
     try {
-      const cursors = checkedCursors(tryParseJson(data.toString()))
+      const message = tryParseJson(data.toString())
+      if (Array.isArray(message)) return answer(checked(socketCall, message, 'call'))
+      const cursors = checkedCursors(message)
       unfollow?.()
       unfollow = hub.follow(Object.keys(cursors), send)
       send(hub.framesAfter(cursors))
     } catch {
-      socket.close(1007, 'Expected cursors')
+      socket.close(1007, 'Expected cursors or a call')
     }
   })
 }

@@ -1,10 +1,12 @@
 import { toFailure, type Failure } from '../../../base/errors.ts'
 import { Cell, type Dispose } from '../../../base/observable.ts'
 import { ABSENT, type Api, type Caller, type Cursor, type Frame, type Topic } from '../protocol.ts'
-import { post } from './post.ts'
-import { followByPolling, followBySocket, type Subscriber } from './transports.ts'
+import { catchUp, followByPolling } from './polling.ts'
+import { post, unreachable } from './post.ts'
+import { LinkSocket } from './socket.ts'
+import type { Subscriber } from './subscriber.ts'
 
-const CALL_TIMEOUT_MS = 60_000
+const CALL_TIMEOUT_MS = 30_000
 const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 2000
 
@@ -21,15 +23,20 @@ export class Link {
   readonly #base: string
   readonly #subscriptions = new Cell<ReadonlyMap<string, Subscription>>(new Map())
   readonly #lifetime = new AbortController()
+  #socket: LinkSocket | undefined
   #retryMs = FIRST_RETRY_MS
 
   constructor(base: string) {
     this.#base = base
-    void this.#stayConnected()
+    // Topics that are followed straight away then go with the first request.
+    queueMicrotask(() => void this.#stayConnected())
   }
 
   caller<Calls extends Api>(prefix: string): Caller<Calls> {
-    return (name, input) => post(`${this.#base}/call/${prefix}.${name}`, input, AbortSignal.timeout(CALL_TIMEOUT_MS))
+    return (name, input) =>
+      this.#socket?.isWorking
+        ? this.#socket.call(`${prefix}.${name}`, input)
+        : post(`${this.#base}/call/${prefix}.${name}`, input, AbortSignal.timeout(CALL_TIMEOUT_MS))
   }
 
   /**
@@ -68,13 +75,16 @@ export class Link {
         for (const frame of frames) this.#receive(frame)
       },
     }
+    const report = (error: unknown): void => this.outage.set(toFailure(error))
+    const pollUrl = `${this.#base}/poll`
+    const socketUrl = new URL(`${this.#base}/socket`, location.href)
+    // The connection that loaded the page is still open, so this is several round trips ahead of a socket.
+    await catchUp(pollUrl, subscriber, signal).catch(report)
     while (!signal.aborted) {
-      try {
-        const socketWorked = await followBySocket(`${this.#base}/socket`, subscriber, signal)
-        if (!socketWorked) await followByPolling(`${this.#base}/poll`, subscriber, signal)
-      } catch (error) {
-        this.outage.set(toFailure(error))
-      }
+      // The host's desktop app has a scheme of its own, and no sockets.
+      if (socketUrl.protocol.startsWith('http')) this.#socket = new LinkSocket(socketUrl, subscriber, signal)
+      if (await this.#socket?.ended) report(unreachable())
+      else await followByPolling(pollUrl, subscriber, signal).catch(report)
       await new Promise((resolve) => setTimeout(resolve, this.#retryMs))
       this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS)
     }

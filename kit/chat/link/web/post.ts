@@ -2,19 +2,29 @@ import { CodedError } from '../../../base/errors.ts'
 import { tryParseJson } from '../../../base/json.ts'
 import type { CallReply } from '../protocol.ts'
 
+export function unreachable(cause?: unknown): CodedError {
+  return new CodedError('unreachable', 'DSH cannot be reached', { cause })
+}
+
+export function resultOf(reply: CallReply): unknown {
+  if (reply.ok) return reply.result
+  throw new CodedError(reply.failure.code, reply.failure.message)
+}
+
 /** Rejects with the host's own failure, or with `unreachable` or `refused` when the request never got to us. */
-export async function post(url: string, body: unknown, signal: AbortSignal): Promise<unknown> {
+export async function post(url: string, body: unknown, signal?: AbortSignal, headers = {}): Promise<unknown> {
   let response: Response
   let text: string
   try {
-    const headers = { 'content-type': 'application/json' }
-    response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body), signal })
+    const content = body instanceof Blob ? body : new Blob([JSON.stringify(body)], { type: 'application/json' })
+    response = await fetch(url, { method: 'POST', body: content, headers, signal })
     text = await response.text()
   } catch (cause) {
-    throw new CodedError('unreachable', 'DSH cannot be reached', { cause })
+    throw unreachable(cause)
   }
   const reply = tryParseJson(text) as CallReply | undefined
-  if (reply?.ok) return reply.result
-  if (reply?.failure) throw new CodedError(reply.failure.code, reply.failure.message)
+  if (reply?.ok === true || reply?.failure) return resultOf(reply)
+  // A tunnel or proxy answers so when nothing is behind it.
+  if (response.status >= 502) throw unreachable()
   throw new CodedError('refused', `The request was refused with HTTP ${response.status}`)
 }

@@ -1,0 +1,25 @@
+// Agents, in the host's own shape. For kit/dsh only.
+import { CodedError } from '../../base/errors.ts'
+import type { Context } from '../context.ts'
+import type { HostAgent } from './host-types.ts'
+import { callSessionApi } from './session-api.ts'
+
+export function findAgent(ctx: Context, id: string): HostAgent | undefined {
+  return (ctx.get('agents') as { get(id: string): HostAgent | undefined }).get(id)
+}
+
+/** Throws `not-loaded` for a conversation that is only on disk. */
+export function loadedAgent(ctx: Context, id: string): HostAgent {
+  const agent = findAgent(ctx, id)
+  if (!agent) throw new CodedError('not-loaded', 'This conversation is not loaded in DSH')
+  if (agent.session.header.origin === 'subagent') {
+    throw new CodedError('forbidden', "A subagent's conversation is driven by its parent")
+  }
+  return agent
+}
+
+export async function loadAgent(ctx: Context, id: string): Promise<HostAgent> {
+  // The host has no call that only loads. This one does, with the right preset, and changes nothing.
+  if (!findAgent(ctx, id)) await callSessionApi(ctx, 'models', { sessionId: id })
+  return loadedAgent(ctx, id)
+}

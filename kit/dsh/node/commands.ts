@@ -1,0 +1,60 @@
+import type { Context } from '../context.ts'
+import { loadAgent } from './agents.ts'
+import type { HostAgent } from './host-types.ts'
+import { lastEvent } from './logs.ts'
+import { permissionOf, permissionSetter, type Permission } from './permissions.ts'
+
+export interface Command {
+  name: string
+  description: string
+  hint?: string
+}
+
+/** What a command line would do, as far as rights are concerned. */
+export type CommandEffect = 'compacts' | 'enters-plan-mode' | 'grants-full-access' | 'other'
+
+interface Commands {
+  list(agent: HostAgent): readonly { name: string; description: string; input?: { hint: string } }[]
+  execute(agent: HostAgent, line: string, images: [], signal: AbortSignal): Promise<unknown>
+}
+
+/** It only makes the host's own page download a file. */
+const PAGE_COMMAND = 'export'
+
+export const COMPACT_COMMAND = '/compact'
+
+export async function listCommands(ctx: Context, conversationId: string): Promise<Command[]> {
+  const commands = (ctx.get('commands') as Commands).list(await loadAgent(ctx, conversationId))
+  return commands
+    .filter(({ name }) => name !== PAGE_COMMAND)
+    .map(({ name, description, input }) => ({ name, description, hint: input?.hint }))
+}
+
+/** The name of the command that the text would be, if there is one of that name. */
+export function commandNameIn(text: string): string | undefined {
+  return /^\/([a-z][a-z0-9_-]*)(?=$|[\t\n\r ])/.exec(text)?.[1]
+}
+
+export function effectOfCommand(line: string): CommandEffect {
+  const name = commandNameIn(line) ?? ''
+  const argument = line.slice(name.length + 1).trim()
+  if (name === 'compact') return 'compacts'
+  // With an argument, /plan leaves plan mode or sends a message.
+  if (name === 'plan' && argument === '') return 'enters-plan-mode'
+  const isWide = name === 'permission' && argument !== '' && permissionOf(argument) === 'full-access'
+  return isWide ? 'grants-full-access' : 'other'
+}
+
+/** Resolves when the command has ended. Its result goes into the conversation. It never leaves new full access behind. */
+export async function runCommand(ctx: Context, conversationId: string, line: string): Promise<void> {
+  const agent = await loadAgent(ctx, conversationId)
+  const permission = (): Permission => permissionOf(lastEvent(agent.session, 'sandbox/mode')?.data.mode ?? 'read-only')
+  const before = permission()
+  try {
+    await (ctx.get('commands') as Commands).execute(agent, line, [], new AbortController().signal)
+  } finally {
+    // Another plugin's command may switch the preset under any name. While /compact runs, only the desktop can.
+    const isWidened = permission() === 'full-access' && effectOfCommand(line) === 'other'
+    if (isWidened && before !== 'full-access') permissionSetter(ctx, before)(agent.session)
+  }
+}

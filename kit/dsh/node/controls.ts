@@ -1,0 +1,98 @@
+// What the user can change about a conversation, apart from sending to it. All but `inspect` load it.
+import { hasCode } from '../../base/errors.ts'
+import type { Context } from '../context.ts'
+import { findAgent, loadAgent, loadedAgent } from './agents.ts'
+import type { HostAgent, HostSession } from './host-types.ts'
+import { permissionSetter, type SandboxedPermission } from './permissions.ts'
+import { callSessionApi } from './session-api.ts'
+
+/** `used` is the provider's count and the parts are estimates, so they need not add up. */
+export interface ContextUse {
+  used?: number
+  window?: number
+  parts?: { system: number; tools: number; messages: number }
+}
+
+export interface LiveState {
+  /** What the user last asked for, which a running turn takes up at its next step. Absent without plan mode. */
+  isPlanning?: boolean
+  context: ContextUse
+}
+
+interface PlanMode {
+  get(agent: HostAgent): { active: boolean; pending?: boolean }
+  set(agent: HostAgent, active: boolean): unknown
+}
+
+interface Projections {
+  snapshot(session: HostSession): {
+    values: {
+      contextPressure?: { projectedTokens?: number; pressureTokens?: number; contextWindow?: number } | null
+      contextBreakdown?: { systemTokens: number; toolsTokens: number; messageTokens: number } | null
+    }
+  }
+}
+
+/** Makes a conversation with this id, unless there is one. Says whether it did. */
+export async function createConversation(
+  ctx: Context,
+  id: string,
+  { workspaceId, permission }: { workspaceId: string; permission: SandboxedPermission },
+): Promise<boolean> {
+  const setPermission = permissionSetter(ctx, permission)
+  try {
+    await loadAgent(ctx, id)
+    return false
+  } catch (error) {
+    if (!hasCode(error, 'not-found')) throw error
+  }
+  await callSessionApi(ctx, 'create', { sessionId: id, workspaceId })
+  setPermission(loadedAgent(ctx, id).session)
+  return true
+}
+
+export function isLoaded(ctx: Context, id: string): boolean {
+  return findAgent(ctx, id) !== undefined
+}
+
+export async function loadConversation(ctx: Context, id: string): Promise<void> {
+  await loadAgent(ctx, id)
+}
+
+export async function renameConversation(ctx: Context, id: string, title: string): Promise<void> {
+  await callSessionApi(ctx, 'rename', { sessionId: id, title })
+}
+
+export async function setPermission(ctx: Context, id: string, permission: SandboxedPermission): Promise<void> {
+  permissionSetter(ctx, permission)((await loadAgent(ctx, id)).session)
+}
+
+export async function setPlanning(ctx: Context, id: string, isPlanning: boolean): Promise<void> {
+  const agent = await loadAgent(ctx, id)
+  planModeOf(ctx, agent)?.set(agent, isPlanning)
+}
+
+/** Undefined for a conversation that is not loaded. */
+export function inspect(ctx: Context, id: string): LiveState | undefined {
+  const agent = findAgent(ctx, id)
+  if (!agent) return undefined
+  const plan = planModeOf(ctx, agent)?.get(agent)
+  const projections = ctx.get('sessionProjections') as Projections | undefined
+  const { contextPressure: pressure, contextBreakdown: parts } = projections?.snapshot(agent.session).values ?? {}
+  return {
+    isPlanning: plan?.pending ?? plan?.active,
+    context: {
+      used: pressure?.projectedTokens ?? pressure?.pressureTokens,
+      window: pressure?.contextWindow,
+      parts: parts
+        ? { system: parts.systemTokens, tools: parts.toolsTokens, messages: parts.messageTokens }
+        : undefined,
+    },
+  }
+}
+
+/** It lives in the agent's preset, and some presets have none. */
+function planModeOf(ctx: Context, agent: HostAgent): PlanMode | undefined {
+  const presets = ctx.get('agentPresets') as { serviceFor(agent: HostAgent, name: string): unknown } | undefined
+  return presets?.serviceFor(agent, 'planMode') as PlanMode | undefined
+}

@@ -1,0 +1,37 @@
+import type { Context } from '../context.ts'
+import type { HostBlock, HostImage } from './host-types.ts'
+import { callSessionApi } from './session-api.ts'
+
+/** Opaque outside kit/dsh. */
+export type StoredImage = HostBlock & { type: 'image' }
+
+export interface ImageFile {
+  data: Uint8Array<ArrayBuffer>
+  mediaType: string
+}
+
+interface Attachments {
+  imageLimits: { maxImageBytes: number; mediaTypes: string[] }
+  saveImage(image: ImageFile): Promise<HostImage>
+}
+
+/** Whether the host could take a file of this type and size as an image in a message. */
+export function mayBeImage(ctx: Context, mediaType: string, bytes: number): boolean {
+  const limits = (ctx.get('attachments') as Attachments | undefined)?.imageLimits
+  return limits !== undefined && limits.mediaTypes.includes(mediaType) && bytes <= limits.maxImageBytes
+}
+
+/** Undefined for one that the host refuses, such as an image with too many pixels. */
+export function storeImage(ctx: Context, image: ImageFile): Promise<StoredImage | undefined> {
+  return (ctx.get('attachments') as Attachments).saveImage(image).then(
+    (attachment) => ({ type: 'image', attachment }),
+    () => undefined,
+  )
+}
+
+/** Only an image that the conversation holds. */
+export async function readImage(ctx: Context, conversationId: string, imageId: string): Promise<ImageFile> {
+  const payload = { sessionId: conversationId, attachmentId: imageId }
+  const { attachment, data } = await callSessionApi(ctx, 'attachment', payload)
+  return { mediaType: attachment.mediaType, data: Buffer.from(data, 'base64') }
+}

@@ -1,0 +1,99 @@
+// The host's own queue of messages. We keep no copy of it.
+import { CodedError } from '../../base/errors.ts'
+import type { Context } from '../context.ts'
+import { findAgent, loadAgent, loadedAgent } from './agents.ts'
+import type { HostAgent, HostBlock, HostMessage } from './host-types.ts'
+import type { StoredImage } from './images.ts'
+import { LIMITED_MARK } from './limited-turns.ts'
+import { sessionStore } from './logs.ts'
+import { imageIdsIn, textIn } from './messages.ts'
+
+export type Placement = 'next-turn' | 'next-step'
+
+export interface QueuedMessage {
+  id: string
+  placement: Placement
+  text: string
+  imageCount: number
+}
+
+/** A turn that takes in a message from a limited sender can only read. See limited-turns.ts. */
+export interface Sender {
+  isLimited: boolean
+}
+
+export interface OutgoingMessage {
+  /** Chosen by the sender. A conversation takes each id once, also after a restart. */
+  id: string
+  text: string
+  images: StoredImage[]
+  /** `send` wakes the agent and loads the conversation. The others only add to the queue of a loaded one. */
+  delivery: 'send' | Placement
+}
+
+/** What the user has queued, in the order in which the agent will take it. */
+export function queuedMessages(ctx: Context, conversationId: string): QueuedMessage[] {
+  const inbox = findAgent(ctx, conversationId)?.inbox
+  const describe = (placement: Placement, messages: readonly HostMessage[] = []): QueuedMessage[] =>
+    messages
+      .filter(({ source }) => source.kind === 'user')
+      .map(({ id, content }) => ({ id, placement, text: textIn(content), imageCount: imageIdsIn(content).length }))
+  return [...describe('next-step', inbox?.nextStep), ...describe('next-turn', inbox?.nextTurn)]
+}
+
+/** Resolves once the message is on disk. */
+export async function deliver(ctx: Context, to: string, outgoing: OutgoingMessage, sender: Sender): Promise<void> {
+  const { id, text, images, delivery } = outgoing
+  const agent = delivery === 'send' ? await loadAgent(ctx, to) : loadedAgent(ctx, to)
+  const isRepeat = agent.session.events.some(
+    ({ type, data }) => type === 'agent/inbox/spliced' && data.inserted.some((earlier) => earlier.id === id),
+  )
+  if (!isRepeat) {
+    const content: HostBlock[] = [...images, { type: 'text', text }]
+    const message = from(sender, { id, role: 'user', content, source: { kind: 'user' } })
+    if (delivery === 'send') agent.followup(message)
+    else agent.inbox.append(delivery, message)
+  }
+  await sessionStore(ctx).flush(agent.session)
+}
+
+/** Keeps its place in the queue, and its images. */
+export function editQueued(ctx: Context, conversationId: string, id: string, text: string, sender: Sender): void {
+  const { agent, message } = findQueued(ctx, conversationId, id)
+  const content: HostBlock[] = [...message.content.filter(({ type }) => type !== 'text'), { type: 'text', text }]
+  agent.inbox.replace(id, from(sender, { ...message, content }))
+}
+
+export function removeQueued(ctx: Context, conversationId: string, id: string): void {
+  findQueued(ctx, conversationId, id).agent.inbox.remove(id)
+}
+
+/** The running turn takes it at its next step. An idle agent starts a turn with it. */
+export function sendQueuedNow(ctx: Context, conversationId: string, id: string, sender: Sender): void {
+  const { agent, message } = findQueued(ctx, conversationId, id)
+  agent.inbox.remove(id)
+  if (agent.status === 'running') return agent.steer(from(sender, message))
+  // An idle agent takes the head of the queue with whatever steers it. Putting this one there sends it alone.
+  const others = agent.inbox.nextTurn.slice()
+  for (const other of others) agent.inbox.remove(other.id)
+  agent.followup(from(sender, message))
+  for (const other of others) agent.inbox.append('next-turn', other)
+}
+
+/** Stops the running turn and keeps the queue. Says whether there was a turn to stop. */
+export function stopTurn(ctx: Context, conversationId: string): boolean {
+  if (findAgent(ctx, conversationId)?.status !== 'running') return false
+  loadedAgent(ctx, conversationId).cancel({ kind: 'user' }, { keepInbox: true })
+  return true
+}
+
+function findQueued(ctx: Context, conversationId: string, id: string): { agent: HostAgent; message: HostMessage } {
+  const agent = loadedAgent(ctx, conversationId)
+  const message = [...agent.inbox.nextStep, ...agent.inbox.nextTurn].find((queued) => queued.id === id)
+  if (message?.source.kind !== 'user') throw new CodedError('not-queued', 'This message is no longer in the queue')
+  return { agent, message }
+}
+
+function from({ isLimited }: Sender, message: HostMessage): HostMessage {
+  return isLimited ? { ...message, source: { ...message.source, ...LIMITED_MARK } } : message
+}

@@ -1,0 +1,48 @@
+import type { IncomingMessage } from 'node:http'
+import { RateLimit } from '../../../../kit/access/rate-limit.ts'
+import { CodedError } from '../../../../kit/base/errors.ts'
+import type { Bridge } from '../bridge.ts'
+import { credentialIn, type Credential } from './device-cookie.ts'
+import { isSameOrigin } from './same-origin.ts'
+
+const DEVICE_REQUESTS_PER_MINUTE = 1200
+const STRANGER_REQUESTS_PER_MINUTE = 120
+
+/** Decides who is asking. An address earns no rights: it only keeps one stranger's requests from counting for another's. */
+export class Gate {
+  readonly #bridge: Bridge
+  readonly #deviceLimit = new RateLimit(DEVICE_REQUESTS_PER_MINUTE)
+  readonly #strangerLimit = new RateLimit(STRANGER_REQUESTS_PER_MINUTE)
+
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge
+  }
+
+  /** Throws `forbidden`, `unpaired` or `rate-limited`. */
+  admitDevice(request: IncomingMessage): Credential {
+    const credential = credentialIn(request, this.#bridge.devices)
+    if (!credential) {
+      this.admitStranger(request)
+      throw new CodedError('unpaired', 'This device is not paired')
+    }
+    this.#refuseOtherSites(request)
+    this.count(credential.id)
+    return credential
+  }
+
+  admitStranger(request: IncomingMessage): void {
+    this.#refuseOtherSites(request)
+    this.#strangerLimit.count(request.socket.remoteAddress ?? '')
+  }
+
+  /** One more request of a device, by whatever route. */
+  count(deviceId: string): void {
+    this.#deviceLimit.count(deviceId)
+    this.#bridge.devices.noteSeen(deviceId)
+  }
+
+  #refuseOtherSites({ headers }: IncomingMessage): void {
+    if (isSameOrigin(headers, this.#bridge.settings.get().publicUrl)) return
+    throw new CodedError('forbidden', 'Requests from other sites are refused. Behind a proxy, set the public URL')
+  }
+}

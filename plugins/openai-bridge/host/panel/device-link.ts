@@ -1,0 +1,75 @@
+import type { ServerResponse } from 'node:http'
+import { Hub } from '../../../../kit/chat/link/node/hub.ts'
+import { LinkSockets } from '../../../../kit/chat/link/node/sockets.ts'
+import type { Cleanup } from '../../../../kit/dsh/context.ts'
+import { panelInputs, type PanelApi } from '../../protocol.ts'
+import { CONVERSATION_TOPIC_PREFIX } from '../../state.ts'
+import type { Bridge } from '../bridge.ts'
+import { Rights } from '../devices/rights.ts'
+import { report } from '../log.ts'
+import { panelCalls } from './calls.ts'
+import { conversationFeed } from './conversation-feed.ts'
+import { publishOverview } from './overview.ts'
+import { lendSideChats } from './side-chats.ts'
+
+/** All that one device can call and follow. It has a hub of its own, so no call has to ask who is calling. */
+export class DeviceLink {
+  readonly hub: Hub
+  readonly sockets: LinkSockets
+  readonly #responses = new Set<ServerResponse>()
+  readonly #cleanups: Cleanup[]
+
+  constructor(bridge: Bridge, deviceId: string, beforeCall: () => void) {
+    const hub = (this.hub = new Hub({ onBug: report, beforeCall }))
+    this.sockets = new LinkSockets(hub)
+    this.#cleanups = [
+      hub.serve<PanelApi>('panel', panelInputs, panelCalls(bridge, new Rights(bridge, deviceId))),
+      hub.publishOnDemand(CONVERSATION_TOPIC_PREFIX, (id, signal) => conversationFeed(bridge.ctx, id, signal)),
+      publishOverview(bridge, deviceId, hub),
+      lendSideChats(bridge, hub),
+    ]
+  }
+
+  /** A poll, a download or an upload. It is cut if the link closes first. */
+  holdOpen(response: ServerResponse): void {
+    this.#responses.add(response)
+    response.on('close', () => this.#responses.delete(response))
+  }
+
+  async close(): Promise<void> {
+    this.sockets.close()
+    for (const response of this.#responses) response.destroy()
+    await Promise.all(this.#cleanups.map(async (cleanup) => cleanup()))
+  }
+}
+
+/** The links of the devices that have connected. Revoking a device closes its link. */
+export class DeviceLinks {
+  readonly #bridge: Bridge
+  readonly #beforeCall: (deviceId: string) => void
+  readonly #links = new Map<string, DeviceLink>()
+
+  constructor(bridge: Bridge, beforeCall: (deviceId: string) => void) {
+    this.#bridge = bridge
+    this.#beforeCall = beforeCall
+    bridge.devices.revision.subscribe(() => {
+      this.#close([...this.#links.keys()].filter((id) => !bridge.devices.find(id))).catch(report)
+    })
+  }
+
+  of(deviceId: string): DeviceLink {
+    const link = this.#links.get(deviceId) ?? new DeviceLink(this.#bridge, deviceId, () => this.#beforeCall(deviceId))
+    this.#links.set(deviceId, link)
+    return link
+  }
+
+  closeAll(): Promise<void> {
+    return this.#close([...this.#links.keys()])
+  }
+
+  async #close(deviceIds: string[]): Promise<void> {
+    const closing = deviceIds.flatMap((id) => this.#links.get(id)?.close() ?? [])
+    for (const id of deviceIds) this.#links.delete(id)
+    await Promise.all(closing)
+  }
+}

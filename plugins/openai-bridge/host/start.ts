@@ -1,0 +1,57 @@
+import { join } from 'node:path'
+import type { Observable } from '../../../kit/base/observable.ts'
+import type { Hub } from '../../../kit/chat/link/node/hub.ts'
+import type { Context } from '../../../kit/dsh/context.ts'
+import { Catalogue } from '../../../kit/dsh/node/catalogue.ts'
+import { Interactions } from '../../../kit/dsh/node/interactions.ts'
+import { ModelChoices } from '../../../kit/dsh/node/model-choices.ts'
+import { hostBooted, hostHome } from '../../../kit/dsh/node/process.ts'
+import { stateFolder } from '../../../kit/store/state-folder.ts'
+import { PLUGIN } from '../constants.ts'
+import type { BridgeSettings } from '../settings.ts'
+import type { Bridge } from './bridge.ts'
+import { Devices } from './devices/devices.ts'
+import { Pairing } from './devices/pairing.ts'
+import { Unlocks } from './devices/unlocks.ts'
+import { FileRoots } from './files/roots.ts'
+import { report } from './log.ts'
+import { Listener } from './network/listener.ts'
+import { addPhonePrompt } from './phone-prompt.ts'
+import { notifyDevices } from './push/notify.ts'
+import { Presence } from './push/presence.ts'
+import { Push } from './push/push.ts'
+import { serveSetup } from './setup.ts'
+
+export async function startBridge(ctx: Context, hostPage: Hub, settings: Observable<BridgeSettings>): Promise<void> {
+  const folder = join(stateFolder(hostHome(ctx)), PLUGIN)
+  const devices = new Devices(hostHome(ctx))
+  ctx.effect(() => () => devices.close())
+  await devices.opened
+
+  const bridge: Bridge = {
+    ctx,
+    settings,
+    devices,
+    pairing: new Pairing(),
+    unlocks: new Unlocks(),
+    catalogue: new Catalogue(ctx, report),
+    interactions: new Interactions(ctx, report),
+    modelChoices: new ModelChoices(ctx),
+    files: new FileRoots(ctx, settings),
+    presence: new Presence(),
+    push: new Push(ctx, settings, devices),
+  }
+  addPhonePrompt(ctx)
+  notifyDevices(bridge)
+
+  // The web libraries load with the first connection, not at boot.
+  const listener = new Listener(ctx, settings, folder, async () => (await import('./http/app.ts')).createApp(bridge))
+  serveSetup(bridge, listener, hostPage)
+  await listener.settled()
+
+  if (devices.all.length > 0) {
+    hostBooted(ctx)
+      .then(() => bridge.catalogue.prepare())
+      .catch(report)
+  }
+}

@@ -1,0 +1,89 @@
+import { Camera, FolderOpen, Paperclip, Plus, X } from 'lucide-react'
+import { useRef, useState, type ChangeEvent, type ReactElement, type RefObject } from 'react'
+import { IconButton } from '../../../../kit/ui/IconButton.tsx'
+import { useTexts } from '../../../../kit/ui/locale.ts'
+import { fileNameOf } from '../../../../kit/ui/paths/find-paths.ts'
+import type { Uploaded } from '../../protocol.ts'
+import { panelMessages } from '../messages.ts'
+import type { Panel } from '../panel.ts'
+import { Sheet } from '../Sheet.tsx'
+import type { Uploads } from './use-uploads.ts'
+
+interface AttachButtonProps {
+  panel: Panel
+  uploads: Uploads
+  workspace?: string
+}
+
+export function AttachButton({ panel, uploads, workspace }: AttachButtonProps): ReactElement {
+  const t = useTexts(panelMessages)
+  const [isOpen, setIsOpen] = useState(false)
+  const [photos, files] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)]
+  const choose = (input: RefObject<HTMLInputElement>): void => {
+    setIsOpen(false)
+    input.current?.click()
+  }
+  const upload = ({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void => {
+    for (const file of input.files ?? []) uploads.start(file, { isPhoto: input === photos.current })
+    // Or choosing the same file again would be no change.
+    input.value = ''
+  }
+  const choosePath = (): void => {
+    setIsOpen(false)
+    panel.sheet.set({ kind: 'files', path: workspace })
+  }
+  const choices = [
+    { icon: Camera, label: t.photo, run: () => choose(photos) },
+    { icon: Paperclip, label: t.file, run: () => choose(files) },
+    { icon: FolderOpen, label: t.insertPath, run: choosePath },
+  ]
+  return (
+    <>
+      <IconButton icon={Plus} size={20} label={t.attach} onClick={() => setIsOpen(true)} />
+      <input ref={photos} type="file" accept="image/*" multiple hidden onChange={upload} />
+      <input ref={files} type="file" multiple hidden onChange={upload} />
+      {isOpen && (
+        <Sheet label={t.attach} onClose={() => setIsOpen(false)}>
+          <div>
+            {choices.map(({ icon: Icon, label, run }) => (
+              <button key={label} type="button" className="sk-row" onClick={run}>
+                <Icon size={18} aria-hidden />
+                {label}
+              </button>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  )
+}
+
+interface AttachedFilesProps {
+  panel: Panel
+  conversationId: string
+  uploads: Uploads
+  files: Uploaded[]
+}
+
+export function AttachedFiles({ panel, conversationId, uploads, files }: AttachedFilesProps): ReactElement | null {
+  const t = useTexts(panelMessages)
+  if (files.length + uploads.running.length === 0) return null
+  const remove = (file: Uploaded): void =>
+    panel.drafts.change(conversationId, { files: files.filter((other) => other !== file) })
+  return (
+    <ul className="sk-attached">
+      {files.map((file) => (
+        <li key={file.path}>
+          <span>{fileNameOf(file.name)}</span>
+          <IconButton icon={X} label={t.removeFile(fileNameOf(file.name))} onClick={() => remove(file)} />
+        </li>
+      ))}
+      {uploads.running.map(({ id, name, cancel }) => (
+        <li key={id}>
+          <span className="sk-pulse">{t.uploading(name)}</span>
+          <IconButton icon={X} label={t.cancel} onClick={cancel} />
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,31 @@
+import { createRoot } from 'react-dom/client'
+import type { SideSheetView } from '../../../kit/contracts/side-chats.ts'
+import { showUncaughtErrors } from '../../../kit/ui/error-bar.ts'
+import { language } from '../../../kit/ui/locale.ts'
+import { startNavigation } from '../../../kit/ui/navigation.ts'
+import { setAssetsUrl } from '../../../kit/ui/on-demand/load.ts'
+import '../../../kit/ui/standalone.css'
+import { PANEL_PATH } from '../constants.ts'
+import { App } from './App.tsx'
+import { pairByLink } from './pairing/pair.ts'
+import { Panel } from './panel.ts'
+import { reportPresence } from './push/presence.ts'
+import { startServiceWorker } from './push/worker-client.ts'
+import { followVisualViewport } from './viewport.ts'
+import './panel.css'
+
+export async function startPanel(loadSideSheet: () => Promise<SideSheetView>): Promise<void> {
+  language.set(navigator.language.startsWith('zh') ? 'zh' : 'en')
+  document.documentElement.lang = language.get() === 'zh' ? 'zh-CN' : 'en'
+  showUncaughtErrors()
+  followVisualViewport()
+  setAssetsUrl(`${PANEL_PATH}/assets`)
+  const linkFailure = await pairByLink()
+  startNavigation()
+
+  const panel = new Panel()
+  const root = document.body.appendChild(document.createElement('div'))
+  createRoot(root).render(<App {...{ panel, linkFailure, loadSideSheet }} />)
+  reportPresence(panel)
+  startServiceWorker()
+}

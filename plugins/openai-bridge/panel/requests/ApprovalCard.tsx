@@ -1,0 +1,65 @@
+import { useCallback, useState, type ReactElement } from 'react'
+import type { StepDetails } from '../../../../kit/chat/details.ts'
+import { DetailsView } from '../../../../kit/chat/web/DetailsView.tsx'
+import { chatMessages } from '../../../../kit/chat/web/messages.ts'
+import type { Approval } from '../../../../kit/dsh/node/interactions.ts'
+import { Button } from '../../../../kit/ui/Button.tsx'
+import { useTexts } from '../../../../kit/ui/locale.ts'
+import { useAction } from '../../../../kit/ui/use-action.ts'
+import { useHasLasted } from '../../../../kit/ui/use-has-lasted.ts'
+import { useLoaded } from '../../../../kit/ui/use-loaded.ts'
+import { useObservable } from '../../../../kit/ui/use-observable.ts'
+import { CodePrompt } from '../pairing/CodePrompt.tsx'
+import type { Panel } from '../panel.ts'
+import { Problem } from '../Problem.tsx'
+import { requestMessages } from './messages.ts'
+
+/** The card appears where a thumb may be on its way to Send. */
+const ARMING_MS = 500
+
+export function ApprovalCard({ panel, approval }: { panel: Panel; approval: Approval }): ReactElement {
+  const t = useTexts(requestMessages)
+  const { loading, retry } = useTexts(chatMessages)
+  const { id: interactionId, conversationId, tool, ref, reason } = approval
+  const load = useCallback(
+    async (): Promise<StepDetails> => (ref ? panel.call('details', { conversationId, ref }) : {}),
+    [conversationId, panel, ref],
+  )
+  const details = useLoaded(load, useObservable(panel.isOnline))
+  const isArmed = useHasLasted(details.value !== undefined, ARMING_MS)
+  const { run, isBusy, failure } = useAction()
+  const [needsCode, setNeedsCode] = useState(false)
+  const decide = (isAllowed: boolean, code?: string): Promise<unknown> =>
+    panel.call('decide', { interactionId, isAllowed, code })
+  const allow = (): void => (panel.isLimitedIn(conversationId) ? setNeedsCode(true) : run(() => decide(true)))
+  return (
+    <section className="sk-request" aria-label={t.approval}>
+      <div className="sk-request-body">
+        <h2 role="alert">{t.approvalFor(tool)}</h2>
+        {reason && <p>{reason}</p>}
+        {details.value ? (
+          <DetailsView details={details.value} />
+        ) : (
+          !details.failure && <p className="sk-pulse">{loading}</p>
+        )}
+        {!details.value && <Problem failure={details.failure} action={{ label: retry, run: details.reload }} />}
+      </div>
+      <Problem failure={failure} />
+      {needsCode && <CodePrompt {...{ panel, conversationId, interactionId }} submit={(code) => decide(true, code)} />}
+      <footer>
+        <Button
+          tone="danger"
+          disabled={isBusy || (!isArmed && !details.failure)}
+          onClick={() => run(() => decide(false))}
+        >
+          {t.deny}
+        </Button>
+        {!needsCode && (
+          <Button tone="primary" disabled={isBusy || !isArmed} onClick={allow}>
+            {t.allow}
+          </Button>
+        )}
+      </footer>
+    </section>
+  )
+}

@@ -1,0 +1,36 @@
+import { defineMessages } from '../../../../kit/ui/locale.ts'
+
+export const requestMessages = defineMessages(
+  {
+    approval: 'Approval',
+    approvalFor: (tool: string) => `Allow ${tool}?`,
+    allow: 'Allow once',
+    deny: 'Deny',
+    question: 'Question',
+    yourAnswer: 'Your answer',
+    ownWords: 'Or write your own',
+    ownWordsLimit: 'This device is limited: after an answer in your own words, the rest of this turn can only read.',
+    skip: 'Skip',
+    submit: 'Submit',
+    submitWith: (left: number) => `Submit (${left} left)`,
+    elsewhere: 'Waiting in other conversations',
+    from: (title: string) => (title ? `From “${title}”` : 'From another conversation'),
+    goThere: 'Go there',
+  },
+  {
+    approval: '审批',
+    approvalFor: (tool) => `允许 ${tool} 吗？`,
+    allow: '允许一次',
+    deny: '拒绝',
+    question: '提问',
+    yourAnswer: '你的回答',
+    ownWords: '也可以自己写',
+    ownWordsLimit: '此设备受限：自己写回答后，这一轮余下的部分只能读取。',
+    skip: '跳过',
+    submit: '提交',
+    submitWith: (left) => `提交（还剩 ${left} 题）`,
+    elsewhere: '其他对话在等你',
+    from: (title) => (title ? `来自“${title}”` : '来自另一个对话'),
+    goThere: '前往',
+  },
+)

@@ -1,0 +1,42 @@
+// What the host's page and the CLI say to the bridge. None of it can be reached from the bridge's own port.
+import * as Type from 'typebox'
+import type { ApiOf } from '../../kit/chat/link/protocol.ts'
+import type { ModelConfig } from '../../kit/dsh/node/models.ts'
+import type { ModelOption } from './protocol.ts'
+
+const id = Type.String({ minLength: 1, maxLength: 300 })
+
+export const level = Type.Enum(['limited', 'trusted'])
+export type Level = Type.Static<typeof level>
+
+export const setupInputs = {
+  /** The link opens the conversation that the desktop shows. */
+  offerPairing: Type.Object({ level: Type.Optional(level) }),
+  withdrawOffer: Type.Object({ offerId: id }),
+  setLevel: Type.Object({ deviceId: id, level }),
+  revoke: Type.Object({ deviceId: id }),
+  /** Drops a device's request for a code, and lets it ask again if it had used up its tries. */
+  dismissCode: Type.Object({ deviceId: id }),
+  lockAgain: Type.Object({ deviceId: id }),
+  /** Which conversation the desktop shows, and whether someone is at it. */
+  desktopShows: Type.Object({ conversationId: Type.Optional(id), isWatched: Type.Boolean() }),
+  listModels: Type.Object({}),
+}
+
+export interface PairingOffer {
+  id: string
+  /** Works once. */
+  url: string
+  /** To type in at `panelUrl`. */
+  code: string
+  panelUrl: string
+  level: Level
+  expiresAt: number
+  /** Of the certificate, where the browser will warn about it. */
+  fingerprint?: string
+}
+
+export type SetupApi = ApiOf<
+  typeof setupInputs,
+  { offerPairing: PairingOffer; listModels: { models: ModelOption[]; defaultModel: ModelConfig } }
+>

@@ -1,0 +1,48 @@
+import { cp, readFile, rm, writeFile } from 'node:fs/promises'
+import { posix } from 'node:path'
+import { build } from 'esbuild'
+import { browser, type Bundled } from './shared.ts'
+
+const ENTRY = 'suite/panel/index.ts'
+const SOURCE = 'plugins/openai-bridge/panel'
+const TARGET = 'dist/panel'
+
+/** The phone panel. Its page holds the styles and names every script that it starts with, to save round trips. */
+export async function buildPanel(): Promise<Bundled> {
+  const { metafile } = await build({
+    ...browser,
+    entryPoints: { panel: ENTRY },
+    outdir: `${TARGET}/code`,
+    entryNames: '[name]-[hash]',
+    chunkNames: 'part-[hash]',
+    format: 'esm',
+    splitting: true,
+    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
+  })
+  const outputs = Object.entries(metafile.outputs)
+  const [script, output] = outputs.find(([, { entryPoint }]) => entryPoint === ENTRY) ?? []
+  if (!script || !output?.cssBundle) throw new Error('The panel was built without its script or its styles')
+  const imported = output.imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => path)
+  const scripts = [script, ...imported].map((path) => posix.relative(TARGET, path))
+  const tags = [
+    ...scripts.map((path, index) =>
+      index === 0 ? `<script type="module" src="${path}"></script>` : `<link rel="modulepreload" href="${path}" />`,
+    ),
+    `<style>${await readFile(output.cssBundle, 'utf8')}</style>`,
+  ]
+  await Promise.all(outputs.filter(([path]) => path.endsWith('.css')).map(([path]) => rm(path)))
+
+  await cp(`${SOURCE}/static`, TARGET, { recursive: true })
+  const page = await readFile(`${TARGET}/index.html`, 'utf8')
+  await writeFile(
+    `${TARGET}/index.html`,
+    page.replace('<!-- bundle -->', () => tags.join('')),
+  )
+  await build({
+    ...browser,
+    entryPoints: { 'service-worker': `${SOURCE}/worker/index.ts` },
+    outdir: TARGET,
+    define: { STARTUP_FILES: JSON.stringify(scripts) },
+  })
+  return [metafile]
+}
