@@ -1,9 +1,10 @@
-// Measures quote-ask beside what the host alone offers for a side question: a fork. See docs/benchmarks.md.
-// Usage: npm run bench [-- --turns 2,200 --rounds 7]
+// Measures each plugin beside what the host alone offers for the same job. See docs/benchmarks.md.
+// Usage: npm run bench [-- --only side,phone,boot --turns 2,200 --rounds 7]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { launchChromium } from '../test/support/chromium.ts'
 import { measureBoot } from './boot.ts'
+import { measurePhone } from './phone/index.ts'
 import { printTable } from './report.ts'
 import { measureSideQuestions } from './side-question.ts'
 
@@ -11,21 +12,35 @@ import { measureSideQuestions } from './side-question.ts'
 const TARGET_TURNS = 200
 
 const { values } = parseArgs({
-  options: { turns: { type: 'string', default: `2,${TARGET_TURNS}` }, rounds: { type: 'string', default: '7' } },
+  options: {
+    only: { type: 'string', default: 'side,phone,boot' },
+    turns: { type: 'string', default: `2,${TARGET_TURNS}` },
+    rounds: { type: 'string', default: '7' },
+  },
 })
 const rounds = Number(values.rounds)
+const only = values.only.split(',')
 const browser = await launchChromium()
 console.log(
   `${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Chromium ${browser.version()}, medians of ${rounds} rounds`,
 )
 
 try {
-  for (const turns of values.turns.split(',').map(Number)) {
+  for (const turns of only.includes('side') ? values.turns.split(',').map(Number) : []) {
     const rows = await measureSideQuestions(browser, turns, rounds)
     const judged = turns === TARGET_TURNS ? rows : rows.map((row) => ({ ...row, target: undefined }))
     printTable(`A side question on a ${turns}-turn conversation`, 'Host fork', judged)
   }
+  if (only.includes('phone')) {
+    // One load of the host's page takes half a minute on this link.
+    const phoneRounds = Math.min(rounds, 3)
+    printTable(
+      `A phone at 1.6 Mbit/s and 150 ms, medians of ${phoneRounds}`,
+      'Host UI',
+      await measurePhone(browser, phoneRounds),
+    )
+  }
 } finally {
   await browser.close()
 }
-printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])
+if (only.includes('boot')) printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])

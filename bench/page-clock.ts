@@ -33,3 +33,23 @@ export async function timeFromClickTo(page: Page, selector: string, action: () =
   const clickedAt = await timeOfEvent(page, 'click', action)
   return (await pending.evaluate(({ time }) => time)) - clickedAt
 }
+
+export function now(): number {
+  return performance.timeOrigin + performance.now()
+}
+
+/** The end of the first frame that has the text and a box to write in. */
+export function timeOfText(page: Page, text: string): Promise<number> {
+  return page.evaluate(
+    (wanted) =>
+      new Promise<number>((resolve) => {
+        const check = (): void => {
+          const isThere = document.querySelector('textarea') && document.body.textContent.includes(wanted)
+          if (isThere) setTimeout(() => resolve(performance.timeOrigin + performance.now()))
+          else requestAnimationFrame(check)
+        }
+        check()
+      }),
+    text,
+  )
+}

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import type { Browser } from 'playwright-core'
 import { launchChromium } from '../test/support/chromium.ts'
 import { HostPage } from '../test/support/page.ts'
+import { Phone } from '../test/support/phone.ts'
+import { needsApproval } from '../test/support/requests.ts'
 import { Rig } from '../test/support/rig.ts'
 import { SAMPLE_REPLIES } from './demo/replies.ts'
 import { SAMPLE_CODE, SAMPLE_FILE } from './demo/sample-project.ts'
@@ -18,6 +20,8 @@ const SCENES = {
     answer:
       'Clients that fail together would also **retry together**, and hit the server in waves.\n\nA random wait spreads them over the whole interval:\n\n```ts\nreturn Math.random() * ceiling\n```\n\nThe mean wait halves, to $w_n / 2$.',
     nextQuote: 'a ceiling that doubles',
+    others: ['Update the changelog', 'Why is the build slow?', 'Add the retry library'],
+    approval: 'Allow once',
   },
   zh: {
     look: { locale: 'zh-CN', colorScheme: 'dark' },
@@ -29,6 +33,8 @@ const SCENES = {
     answer:
       '同时失败的客户端也会**同时重试**，一波一波地冲击服务器。\n\n随机等待能把它们分散到整个区间：\n\n```ts\nreturn Math.random() * ceiling\n```\n\n平均等待时间随之减半，为 $w_n / 2$。',
     nextQuote: '每次翻倍',
+    others: ['更新变更日志', '构建为什么这么慢？', '安装重试库'],
+    approval: '允许一次',
   },
 } as const
 
@@ -55,7 +61,40 @@ async function shoot(browser: Browser, language: keyof typeof SCENES): Promise<v
     await ui.pane.locator('math').waitFor()
     await ui.rightClick(scene.nextQuote)
     await ui.page.screenshot({ path: join('docs/images', `side-chat-${language}.png`), animations: 'disabled' })
+    await shootPhone(browser, rig, id, language)
   } finally {
     await rig.close()
   }
+}
+
+/** Three screens side by side. */
+async function shootPhone(browser: Browser, rig: Rig, id: string, language: keyof typeof SCENES): Promise<void> {
+  const { look, others, approval } = SCENES[language]
+  const phone = await Phone.create(browser, rig, look)
+  const { page } = phone
+  const screens: string[] = []
+  const keepScreen = async (): Promise<void> => {
+    const png = await page.screenshot({ animations: 'disabled' })
+    screens.push(`<img style="border-radius: 16px" src="data:image/png;base64,${png.toString('base64')}">`)
+  }
+  await phone.pair(rig, id)
+  await page.locator('math').waitFor()
+  await page.evaluate(() => document.fonts.ready.then(() => true))
+  await keepScreen()
+
+  for (const title of others.slice(0, -1)) await rig.turn(await rig.newConversation(), title)
+  const waiting = await rig.newConversation()
+  await rig.startTurn(waiting, others[2], needsApproval('npm install p-retry', 'Installing needs the npm cache'))
+  await phone.open(waiting)
+  await phone.button(approval).tap({ trial: true })
+  await keepScreen()
+  await page.getByRole('button').first().tap()
+  await page.getByRole('link', { name: others[0] }).waitFor()
+  await keepScreen()
+
+  const sheet = await browser.newPage({ viewport: { width: 1234, height: 876 } })
+  await sheet.setContent(
+    `<body style="display: flex; gap: 16px; margin: 16px; background: #8a909c">${screens.join('')}`,
+  )
+  await sheet.screenshot({ path: join('docs/images', `phone-${language}.png`) })
 }

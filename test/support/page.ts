@@ -21,7 +21,14 @@ export class HostPage {
   readonly errors: Error[] = []
 
   /** Opens the host in a fresh browser profile, on one conversation if given. */
-  static async open(
+  static async open(...setup: Parameters<typeof HostPage.create>): Promise<HostPage> {
+    const opened = await HostPage.create(...setup)
+    await opened.page.goto(setup[1])
+    return opened
+  }
+
+  /** The same, with the page still blank. */
+  static async create(
     browser: Browser,
     url: string,
     conversationId?: string,
@@ -34,9 +41,7 @@ export class HostPage {
       storageState: { cookies: [], origins: [{ origin, localStorage: conversationId ? [current] : [] }] },
       ...options,
     })
-    const opened = new HostPage(await context.newPage())
-    await opened.page.goto(url)
-    return opened
+    return new HostPage(await context.newPage())
   }
 
   private constructor(page: Page) {

@@ -2,8 +2,8 @@
 import { textOf, type RecordedRequest, type Step } from './scripted-model.ts'
 
 /** A command that asks to leave the sandbox. */
-export function needsApproval(command: string): Step {
-  const escalation = { sandbox_permissions: 'danger-full-access', justification: 'The test needs it' }
+export function needsApproval(command: string, justification = 'The test needs it'): Step {
+  const escalation = { sandbox_permissions: 'danger-full-access', justification }
   return { tool: 'bash', input: { command, description: 'Run a command', ...escalation } }
 }
 

@@ -26,6 +26,8 @@ export type Step =
   /** Streamed word by word, `delayMs` apart. A plain string is short for `{ text }`. */
   | string
   | { text: string; delayMs?: number }
+  /** Text in exactly these pieces. */
+  | { tokens: string[]; delayMs?: number }
   | { thinking: string; delayMs?: number }
   | { tool: string; input: unknown }
   /** The stream stays open and silent until this resolves. */
@@ -116,8 +118,8 @@ export class ScriptedModel {
         `data: ${JSON.stringify({ id: 'scripted', object: 'chat.completion.chunk', choices, ...extra })}\n\n`,
       )
     }
-    const stream = async (field: string, text: string, delayMs = 0): Promise<void> => {
-      for (const word of text.match(/\s*(?:\p{Script=Han}{1,2}|[^\s\p{Script=Han}]+)|\s+/gu) ?? []) {
+    const stream = async (field: string, text: string | string[], delayMs = 0): Promise<void> => {
+      for (const word of typeof text === 'string' ? wordsOf(text) : text) {
         if (response.destroyed) return
         send({ [field]: word })
         usage.completion_tokens++
@@ -128,6 +130,7 @@ export class ScriptedModel {
     for (const step of steps) {
       if (typeof step === 'string') await stream('content', step)
       else if ('text' in step) await stream('content', step.text, step.delayMs)
+      else if ('tokens' in step) await stream('content', step.tokens, step.delayMs)
       else if ('thinking' in step) await stream('reasoning_content', step.thinking, step.delayMs)
       else if ('pause' in step) await step.pause
       else if ('promptTokens' in step) usage.prompt_tokens = step.promptTokens
@@ -150,6 +153,10 @@ export class ScriptedModel {
     send({}, { usage })
     response.end('data: [DONE]\n\n')
   }
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/\s*(?:\p{Script=Han}{1,2}|[^\s\p{Script=Han}]+)|\s+/gu) ?? []
 }
 
 /** The host asks the model to name each conversation. The name is the start of its first message. */

@@ -23,6 +23,7 @@ const FORMS = [
 const JOINS_ON = String.raw`[\w:/\\.~%+=&#<*-]`
 const ENDS_JOINED = new RegExp(`${JOINS_ON}$`)
 const START = new RegExp(`(?<!${JOINS_ON})(?:@["\\w.]|[@"“]?${ROOT})`)
+const START_OR_URL = new RegExp(`(://[!-~]*)|${START.source}`, 'g')
 const IS_WINDOWS = new RegExp(`^${WINDOWS_ROOT}`)
 const IS_ROOTED = new RegExp(`^${ROOT}`)
 
@@ -59,8 +60,8 @@ export function wholePath(text: string): FoundPath | undefined {
 export function splitAtPaths(text: string): (string | FoundPath)[] {
   const pieces: (string | FoundPath)[] = []
   let done = 0
-  for (const { index } of text.matchAll(new RegExp(START, 'g'))) {
-    const found = index >= done ? pathAt(text.slice(index), '') : undefined
+  for (const { index, 1: url } of text.matchAll(START_OR_URL)) {
+    const found = index >= done && !url ? pathAt(text.slice(index), '') : undefined
     if (!found) continue
     pieces.push(text.slice(done, index), found)
     done = index + found.raw.length

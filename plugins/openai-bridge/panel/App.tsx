@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
 import type { Failure } from '../../../kit/base/errors.ts'
-import type { SideSheetView } from '../../../kit/contracts/side-chats.ts'
 import { Boundary } from '../../../kit/ui/Boundary.tsx'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { FileOpenerContext } from '../../../kit/ui/paths/PathChip.tsx'
@@ -9,15 +8,11 @@ import { useObservable } from '../../../kit/ui/use-observable.ts'
 import { Dock } from './composer/Dock.tsx'
 import { ConnectionBanner } from './ConnectionBanner.tsx'
 import { ConversationView } from './conversation/ConversationView.tsx'
-import { Drawer } from './drawer/Drawer.tsx'
-import { FileViewer } from './files/FileViewer.tsx'
 import { useFileOpener } from './files/use-file-opener.ts'
 import { Header } from './Header.tsx'
 import { panelMessages } from './messages.ts'
-import { DeviceSheet } from './options/DeviceSheet.tsx'
-import { OptionsSheet } from './options/OptionsSheet.tsx'
+import { OpenSheet } from './OpenSheet.tsx'
 import { PairingScreen } from './pairing/PairingScreen.tsx'
-import { UnlockSheet } from './pairing/UnlockSheet.tsx'
 import type { Panel } from './panel.ts'
 import { SideChats } from './SideChats.tsx'
 
@@ -25,10 +20,9 @@ interface AppProps {
   panel: Panel
   /** Why the pairing link that opened the page did not work. */
   linkFailure?: Failure
-  loadSideSheet: () => Promise<SideSheetView>
 }
 
-export function App({ panel, linkFailure, loadSideSheet }: AppProps): ReactElement {
+export function App({ panel, linkFailure }: AppProps): ReactElement {
   const t = useTexts(panelMessages)
   const screen = useObservable(panel.screen)
   const overview = useObservable(panel.overview)
@@ -48,30 +42,11 @@ export function App({ panel, linkFailure, loadSideSheet }: AppProps): ReactEleme
         ) : (
           <p className="sk-blank">{overview ? t.noWorkspace : ''}</p>
         )}
-        {overview?.hasSideChats && <SideChats panel={panel} load={loadSideSheet} />}
+        {overview?.hasSideChats && <SideChats panel={panel} />}
         {screen && <Dock key={`dock ${screen.conversation.id}`} panel={panel} screen={screen} />}
         <Toast message={panel.toast} />
       </main>
       <OpenSheet panel={panel} />
     </FileOpenerContext.Provider>
   )
-}
-
-function OpenSheet({ panel }: { panel: Panel }): ReactElement | undefined {
-  const sheet = useObservable(panel.sheet)
-  const screen = useObservable(panel.screen)
-  switch (sheet?.kind) {
-    case 'drawer':
-      return <Drawer panel={panel} />
-    case 'device':
-      return <DeviceSheet panel={panel} />
-    case 'files':
-      return <FileViewer key={sheet.path} panel={panel} start={sheet.path} />
-    case 'options':
-      return screen && <OptionsSheet panel={panel} screen={screen} />
-    case 'unlock':
-      return screen && <UnlockSheet panel={panel} conversationId={screen.conversation.id} />
-    case undefined:
-      return undefined
-  }
 }

@@ -1,18 +1,26 @@
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { Notice } from '../../../kit/ui/Notice.tsx'
+import { useHasLasted } from '../../../kit/ui/use-has-lasted.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import { explain } from './failures.ts'
 import { panelMessages } from './messages.ts'
 import type { Panel } from './panel.ts'
 
+/** A connection often comes back before the banner can be read, so it stays to say what happened. */
+const LINGER_MS = 1500
+
 export function ConnectionBanner({ panel }: { panel: Panel }): ReactElement | null {
   const t = useTexts(panelMessages)
   const outage = useObservable(panel.link.outage)
-  if (!outage) return null
+  const [wasEverOut, setWasEverOut] = useState(false)
+  if (outage && !wasEverOut) setWasEverOut(true)
+  const isSteady = useHasLasted(wasEverOut && !outage, LINGER_MS)
+  if (!wasEverOut || isSteady) return null
+  const problem = outage && (outage.code === 'unreachable' ? t.reconnecting : explain(outage))
   return (
     <div className="sk-banner">
-      <Notice tone="warning">{outage.code === 'unreachable' ? t.reconnecting : explain(outage)}</Notice>
+      <Notice tone={problem ? 'warning' : 'info'}>{problem ?? t.reconnected}</Notice>
     </div>
   )
 }

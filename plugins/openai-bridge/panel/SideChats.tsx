@@ -1,28 +1,20 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react'
-import type { SideSheetSurface, SideSheetView } from '../../../kit/contracts/side-chats.ts'
+import { useEffect, useMemo, type ReactElement } from 'react'
+import type { SideSheetSurface } from '../../../kit/contracts/side-chats.ts'
 import { Boundary } from '../../../kit/ui/Boundary.tsx'
+import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { Panel } from './panel.ts'
-import { StoredItems } from './stored-items.ts'
 
-const features = new StoredItems<boolean>('uses')
-
-/** Fetches the side sheet when text is first selected. A device that has needed it gets it at once from then on. */
-export function SideChats({ panel, load }: { panel: Panel; load: () => Promise<SideSheetView> }): ReactElement | null {
-  const [loaded, setLoaded] = useState<{ View: SideSheetView }>()
+/** quote-ask's side sheet, fetched when text is first selected. */
+export function SideChats({ panel }: { panel: Panel }): ReactElement | null {
+  const views = useObservable(panel.extras.views)
   useEffect(() => {
-    const listening = new AbortController()
-    const fetchView = async (): Promise<void> => {
-      setLoaded({ View: await load() })
-      features.set('side-chats', true)
-      listening.abort()
-    }
     const fetchIfSelected = (): void => {
-      if (features.get('side-chats') || getSelection()?.isCollapsed === false) fetchView().catch(console.error)
+      if (getSelection()?.isCollapsed === false) panel.extras.need()
     }
-    document.addEventListener('selectionchange', fetchIfSelected, { signal: listening.signal })
+    document.addEventListener('selectionchange', fetchIfSelected)
     fetchIfSelected()
-    return () => listening.abort()
-  }, [load])
+    return () => document.removeEventListener('selectionchange', fetchIfSelected)
+  }, [panel])
 
   const surface = useMemo(
     (): SideSheetSurface => ({
@@ -33,10 +25,10 @@ export function SideChats({ panel, load }: { panel: Panel; load: () => Promise<S
     }),
     [panel],
   )
-  if (!loaded) return null
+  if (!views) return null
   return (
     <Boundary>
-      <loaded.View surface={surface} />
+      <views.SideSheet surface={surface} />
     </Boundary>
   )
 }

@@ -1,5 +1,4 @@
 import { createRoot } from 'react-dom/client'
-import type { SideSheetView } from '../../../kit/contracts/side-chats.ts'
 import { showUncaughtErrors } from '../../../kit/ui/error-bar.ts'
 import { language } from '../../../kit/ui/locale.ts'
 import { startNavigation } from '../../../kit/ui/navigation.ts'
@@ -7,6 +6,7 @@ import { setAssetsUrl } from '../../../kit/ui/on-demand/load.ts'
 import '../../../kit/ui/standalone.css'
 import { PANEL_PATH } from '../constants.ts'
 import { App } from './App.tsx'
+import type { ExtraViews } from './extras.ts'
 import { pairByLink } from './pairing/pair.ts'
 import { Panel } from './panel.ts'
 import { reportPresence } from './push/presence.ts'
@@ -14,7 +14,7 @@ import { startServiceWorker } from './push/worker-client.ts'
 import { followVisualViewport } from './viewport.ts'
 import './panel.css'
 
-export async function startPanel(loadSideSheet: () => Promise<SideSheetView>): Promise<void> {
+export async function startPanel(loadExtras: () => Promise<ExtraViews>): Promise<void> {
   language.set(navigator.language.startsWith('zh') ? 'zh' : 'en')
   document.documentElement.lang = language.get() === 'zh' ? 'zh-CN' : 'en'
   showUncaughtErrors()
@@ -23,9 +23,9 @@ export async function startPanel(loadSideSheet: () => Promise<SideSheetView>): P
   const linkFailure = await pairByLink()
   startNavigation()
 
-  const panel = new Panel()
+  const panel = new Panel(loadExtras)
   const root = document.body.appendChild(document.createElement('div'))
-  createRoot(root).render(<App {...{ panel, linkFailure, loadSideSheet }} />)
+  createRoot(root).render(<App panel={panel} linkFailure={linkFailure} />)
   reportPresence(panel)
   startServiceWorker()
 }

@@ -8,6 +8,7 @@ export const panelMessages = defineMessages(
     load: 'Load',
     unlock: 'Unlock',
     reconnecting: 'No connection. Reconnecting…',
+    reconnected: 'Connected again',
     noWorkspace: 'There is no workspace yet. Add one in DSH on the computer.',
 
     conversations: 'Conversations',
@@ -72,6 +73,7 @@ export const panelMessages = defineMessages(
     load: '载入',
     unlock: '解锁',
     reconnecting: '连接已断开，正在重连…',
+    reconnected: '已重新连接',
     noWorkspace: '还没有工作区。请先在电脑上的 DSH 里添加。',
 
     conversations: '对话列表',

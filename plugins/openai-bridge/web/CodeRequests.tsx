@@ -14,7 +14,7 @@ export function CodeRequests({ link }: { link: Link }): ReactElement | null {
   if (requests.length === 0) return null
   const dismiss = (deviceId: string): void => void setupCaller(link)('dismissCode', { deviceId }).catch(console.error)
   return (
-    <div className="sk-code-requests">
+    <div ref={raise} className="sk-code-requests">
       {requests.map(({ deviceId, deviceName, title, subject, code }) => (
         <section key={deviceId} role="alert" aria-label={t.codeRequest}>
           <strong>{subject === undefined ? t.wantsUnlock(deviceName) : t.wantsApproval(deviceName)}</strong>
@@ -27,4 +27,11 @@ export function CodeRequests({ link }: { link: Link }): ReactElement | null {
       ))}
     </div>
   )
+}
+
+/** As a popover it lies above any dialog that is open. */
+function raise(element: HTMLElement | null): void {
+  if (!element) return
+  element.popover = 'manual'
+  element.showPopover()
 }

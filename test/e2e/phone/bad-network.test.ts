@@ -28,10 +28,11 @@ for (const [name, interrupt] of Object.entries({
     await phone.shows('one two')
     interrupt(network)
     second.open()
-    await banner(phone).waitFor()
+    // Checked in every frame, since a new connection may be made at once.
+    await phone.page.waitForFunction(() => document.body.textContent.includes('No connection'))
     network.restore()
     await phone.shows('three four')
-    await banner(phone).waitFor({ state: 'detached' })
+    await phone.shows('Connected again')
     third.open()
     await phone.answered('five')
     assert.equal(await lastReply(phone), 'one two three four five')

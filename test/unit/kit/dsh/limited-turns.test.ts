@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { limitAfter, LIMITED_MARK } from '../../../../kit/dsh/node/limited-turns.ts'
+import { fc } from '../../../support/property.ts'
+
+const message = (source) => ({ type: 'user/message', data: { source } })
+const [turn, stepEnd] = [{ type: 'turn/start' }, { type: 'step/end' }]
+const [limited, free, automatic] = [
+  message({ kind: 'user', ...LIMITED_MARK }),
+  message({ kind: 'user' }),
+  message({ kind: 'goal' }),
+]
+const isLimitedAfter = (events) => events.reduce(limitAfter, { isLimited: false, mayLift: false }).isLimited
+const anyOf = (...events) => fc.array(fc.constantFrom(...events))
+
+test('nothing within a turn lifts the limit of a limited message', () => {
+  fc.assert(
+    fc.property(anyOf(turn, stepEnd, limited, free), anyOf(stepEnd, free, automatic), (before, after) =>
+      isLimitedAfter([...before, limited, ...after]),
+    ),
+  )
+})
+
+test('only a message of the user that opens a later turn lifts it', () => {
+  assert.equal(isLimitedAfter([turn, limited, stepEnd, turn, free]), false)
+  assert.equal(isLimitedAfter([turn, limited, stepEnd, turn, automatic]), true)
+  assert.equal(isLimitedAfter([turn, limited, stepEnd, turn, automatic, stepEnd, free]), true)
+})
