@@ -1,5 +1,6 @@
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { CodedError } from '../base/errors.ts'
+import { stateFolder } from '../store/state-folder.ts'
 import { isInside, realPathOf } from './containment.ts'
 import { hasSecretName, holdsPrivateKey } from './secret-files.ts'
 
@@ -42,8 +43,12 @@ export class ReadScope {
     return isInside(this.root, named) && !this.#isSecretPath(named)
   }
 
-  /** The host's home holds its credentials and every conversation, and a workspace such as `~` contains it. */
+  /**
+   * The host's home holds its credentials and every conversation, and a workspace such as `~` contains it.
+   * A workspace inside it can be read, but never our own state, which has tokens.
+   */
   #isSecretPath(path: string): boolean {
-    return hasSecretName(path) || (isInside(this.root, this.#hostHome) && isInside(this.#hostHome, path))
+    const guarded = [this.#hostHome, stateFolder(this.#hostHome), join(stateFolder(this.#hostHome), 'hosts')]
+    return hasSecretName(path) || guarded.some((folder) => isInside(this.root, folder) && isInside(folder, path))
   }
 }

@@ -43,7 +43,7 @@ export type ConversationEvent =
 export const CONVERSATION_TOPIC_PREFIX = 'conversation/'
 
 export function conversationTopic(id: string): Topic<ConversationState, ConversationEvent> {
-  return { name: CONVERSATION_TOPIC_PREFIX + id, reduce: reduceConversation, merge: mergeDeltas }
+  return { name: CONVERSATION_TOPIC_PREFIX + id, reduce: reduceConversation, merge }
 }
 
 function reduceConversation(state: ConversationState, event: ConversationEvent): ConversationState {
@@ -53,4 +53,10 @@ function reduceConversation(state: ConversationState, event: ConversationEvent):
   const transcript = reduceTranscript(state.transcript, event)
   const isTooLong = transcript.length > Math.max(KEPT_TURNS, state.transcript.length)
   return isTooLong ? { ...state, transcript: transcript.slice(1), hasOlder: true } : { ...state, transcript }
+}
+
+/** Each change of the queue brings the whole queue, and a reordering makes many. */
+function merge(first: ConversationEvent, second: ConversationEvent): ConversationEvent | undefined {
+  if (first.type !== 'info-changed' || second.type !== 'info-changed') return mergeDeltas(first, second)
+  return { type: 'info-changed', changes: { ...first.changes, ...second.changes } }
 }

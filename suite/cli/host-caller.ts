@@ -15,7 +15,7 @@ export function hostCaller<Calls extends Api>(plugin: string): Caller<Calls> {
     for (const { url, token } of await runningHosts(home)) {
       try {
         const headers = { authorization: `Bearer ${token}` }
-        return await post(`${url}${CLI_PATH}/call/${plugin}.${name}`, input, AbortSignal.timeout(TIMEOUT_MS), headers)
+        return await post(`${url}${CLI_PATH}/call/${plugin}.${name}`, input, { silenceMs: TIMEOUT_MS, headers })
       } catch (error) {
         const isOff = hasCode(error, 'switched-off')
         failure = isOff ? new CodedError('switched-off', `${plugin} is switched off in Settings, Sidekick.`) : error

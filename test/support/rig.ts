@@ -91,12 +91,14 @@ export class Rig {
 
   /** Makes a call of the suite, as the host's page would. */
   async call<Result>(name: string, input: object = {}): Promise<Result> {
-    const response = await fetch(new URL(`/sidekick/call/${name}`, this.host.url), {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(input),
+    const url = new URL(`/sidekick/call/${name}`, this.host.url)
+    const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) }
+    // Plugins start a moment after the host has printed its URL.
+    const reply = await until(async () => {
+      const answer = (await (await fetch(url, request)).json()) as CallReply
+      return (answer.ok || answer.failure.code !== 'switched-off') && answer
     })
-    return resultOf((await response.json()) as CallReply) as Result
+    return resultOf(reply) as Result
   }
 
   async setBridge(settings: Partial<BridgeSettings>): Promise<void> {

@@ -60,5 +60,8 @@ export type CallReply = { ok: true; result: unknown } | { ok: false; failure: Fa
 
 export type SocketCall = [id: number, name: string, input: unknown]
 
+/** The host sends a message as pieces of its JSON. Each begins with this, but the last with a space. */
+export const MORE_FOLLOWS = '+'
+
 /** What the host sends on a socket. */
 export type SocketMessage = Frame[] | ({ id: number } & CallReply)

@@ -1,5 +1,6 @@
 import { ArrowUp, Square } from 'lucide-react'
-import { type KeyboardEvent, type ReactElement, type ReactNode, type RefObject } from 'react'
+import { useLayoutEffect, type KeyboardEvent, type ReactElement, type ReactNode, type RefObject } from 'react'
+import { fitToContent } from '../../ui/fields.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { belongsToInputMethod, isTouchScreen } from '../../ui/keys.ts'
 import { useTexts } from '../../ui/locale.ts'
@@ -27,6 +28,8 @@ interface ComposerProps {
 export function Composer({ field, label, placeholder, draft, running, ...props }: ComposerProps): ReactElement {
   const t = useTexts(chatMessages)
   const canSend = props.canSend ?? (!running && draft.trim() !== '')
+
+  useLayoutEffect(() => fitToContent(field.current), [draft, field])
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || belongsToInputMethod(event.nativeEvent)) return

@@ -36,6 +36,7 @@ export const TurnView = memo(function TurnView({ turn, index, isLatest, extras }
   const { outcome, blocks } = turn
   const answer = outcome ? answerOf(turn) : ''
   const retry = isLatest ? extras.retry : undefined
+  const hasFailed = outcome?.status === 'failed'
   const seen = new Map<string, number>()
   return (
     <article className="sk-turn" data-turn={turn.id}>
@@ -55,11 +56,11 @@ export const TurnView = memo(function TurnView({ turn, index, isLatest, extras }
           action={retry && { label: t.retry, run: retry }}
         />
       )}
-      {outcome && outcome.status !== 'failed' && (
+      {outcome && (
         <div className="sk-turn-actions">
           {answer && <CopyButton text={answer} />}
-          {retry && <IconButton icon={RotateCcw} label={t.retry} size={15} onClick={retry} />}
-          {answer && extras.renderActions?.(answer, index)}
+          {retry && !hasFailed && <IconButton icon={RotateCcw} label={t.retry} size={15} onClick={retry} />}
+          {answer && !hasFailed && extras.renderActions?.(answer, index)}
           {outcome.status === 'stopped' && <span className="sk-turn-status">{t.stopped}</span>}
         </div>
       )}

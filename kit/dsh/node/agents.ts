@@ -8,6 +8,10 @@ export function findAgent(ctx: Context, id: string): HostAgent | undefined {
   return (ctx.get('agents') as { get(id: string): HostAgent | undefined }).get(id)
 }
 
+export function listAgents(ctx: Context): HostAgent[] {
+  return (ctx.get('agents') as { list(): HostAgent[] }).list()
+}
+
 /** Throws `not-loaded` for a conversation that is only on disk. */
 export function loadedAgent(ctx: Context, id: string): HostAgent {
   const agent = findAgent(ctx, id)

@@ -1,6 +1,7 @@
 import { Cell } from '../../base/observable.ts'
 import type { TurnOutcome } from '../../chat/events.ts'
 import type { Context } from '../context.ts'
+import { listAgents } from './agents.ts'
 import { outcomeOf } from './chat-events.ts'
 import type { HostAgent, HostSession } from './host-types.ts'
 import { lastEvent, onLogEvent, sessionStore } from './logs.ts'
@@ -42,8 +43,7 @@ export class Catalogue {
   constructor(ctx: Context, onError: (error: unknown) => void) {
     this.#ctx = ctx
     this.#onError = onError
-    const agents = ctx.get('agents') as { list(): HostAgent[] }
-    const runningIds = (): string[] => agents.list().flatMap(({ id, status }) => (status === 'running' ? [id] : []))
+    const runningIds = (): string[] => listAgents(ctx).flatMap(({ id, status }) => (status === 'running' ? [id] : []))
     this.running = new Cell(runningIds())
     for (const event of ['agent/status', 'agent/disposed']) ctx.on(event, () => this.running.set(runningIds()))
     onWorkspacesChange(ctx, () => this.#changed())

@@ -3,7 +3,7 @@ import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { loadAgent } from './agents.ts'
 import type { HostAgent } from './host-types.ts'
-import { lastEvent, readLog, sessionStore } from './logs.ts'
+import { readLog, sessionStore } from './logs.ts'
 import { noticeMessage, type Notice } from './messages.ts'
 import { Models } from './models.ts'
 import { permissionSetter, type SandboxedPermission } from './permissions.ts'
@@ -12,6 +12,8 @@ import { hostWorkspaces } from './workspaces.ts'
 
 export interface ForkOptions {
   title: string
+  /** Turns at the end that were stopped or failed are left out. */
+  isCompletedOnly?: boolean
   /** Added to the fork's history, without starting a turn. */
   note?: Notice
   /** Without it, the user's default for new conversations. */
@@ -23,13 +25,16 @@ interface Agents {
 }
 
 /**
- * Forks at the end of the last completed turn, with the same agent preset and an empty queue. Resolves to the new id.
+ * Forks at the end of the last turn that has ended, with the same agent preset and an empty queue. Resolves to the new id.
  * The host's own fork would also take what was logged after that turn, such as a compaction.
  */
 export async function forkConversation(ctx: Context, id: string, options: ForkOptions): Promise<string> {
   const setPermission = permissionSetter(ctx, options.permission)
   const log = await readLog(ctx, id)
-  const end = lastEvent(log, 'turn/end')
+  const isCompleted = ({ kind }: { kind: string }): boolean => kind === 'completed' || kind === 'max-tokens'
+  const end = log.events.findLast(
+    ({ type, data }) => type === 'turn/end' && (!options.isCompletedOnly || isCompleted(data.reason)),
+  )
   if (!end) throw new CodedError('no-completed-turn', 'The conversation has no completed turn to fork from')
 
   const sessionId = `session-${randomUUID()}`

@@ -116,6 +116,9 @@ export interface HostSessionStore {
   flush(session: HostSession): Promise<unknown>
 }
 
+/** What an `agent/pre-step` hook gets from the next one. */
+export type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: HostMessage[] }
+
 export interface HostAgent {
   id: string
   status: 'idle' | 'running'

@@ -1,10 +1,10 @@
 // The host's own queue of messages. We keep no copy of it.
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import { findAgent, loadAgent, loadedAgent } from './agents.ts'
-import type { HostAgent, HostBlock, HostMessage } from './host-types.ts'
+import { findAgent, listAgents, loadAgent, loadedAgent } from './agents.ts'
+import type { HostAgent, HostBlock, HostEvent, HostMessage } from './host-types.ts'
 import type { StoredImage } from './images.ts'
-import { LIMITED_MARK } from './limited-turns.ts'
+import { LIMITED_MARK } from './limit.ts'
 import { sessionStore } from './logs.ts'
 import { imageIdsIn, textIn } from './messages.ts'
 
@@ -19,6 +19,7 @@ export interface QueuedMessage {
 
 /** A turn that takes in a message from a limited sender can only read. See limited-turns.ts. */
 export interface Sender {
+  id: string
   isLimited: boolean
 }
 
@@ -45,13 +46,10 @@ export function queuedMessages(ctx: Context, conversationId: string): QueuedMess
 export async function deliver(ctx: Context, to: string, outgoing: OutgoingMessage, sender: Sender): Promise<void> {
   const { id, text, images, delivery } = outgoing
   const agent = delivery === 'send' ? await loadAgent(ctx, to) : loadedAgent(ctx, to)
-  const isRepeat = agent.session.events.some(
-    ({ type, data }) => type === 'agent/inbox/spliced' && data.inserted.some((earlier) => earlier.id === id),
-  )
-  if (!isRepeat) {
+  if (!hasTaken(agent, id)) {
     const content: HostBlock[] = [...images, { type: 'text', text }]
     const message = from(sender, { id, role: 'user', content, source: { kind: 'user' } })
-    if (delivery === 'send') agent.followup(message)
+    if (delivery === 'send') wakeWith(agent, message, sender)
     else agent.inbox.append(delivery, message)
   }
   await sessionStore(ctx).flush(agent.session)
@@ -77,7 +75,7 @@ export function sendQueuedNow(ctx: Context, conversationId: string, id: string, 
   const others = agent.inbox.nextTurn.slice()
   for (const other of others) agent.inbox.remove(other.id)
   agent.followup(from(sender, message))
-  for (const other of others) agent.inbox.append('next-turn', other)
+  for (const other of others) agent.inbox.append('next-turn', sender.isLimited ? from(sender, other) : other)
 }
 
 /** Stops the running turn and keeps the queue. Says whether there was a turn to stop. */
@@ -87,6 +85,36 @@ export function stopTurn(ctx: Context, conversationId: string): boolean {
   return true
 }
 
+/** For a sender who has lost rights: takes what it has queued out of every queue, or marks it as limited. */
+export function demoteQueued(ctx: Context, senderId: string, how: 'remove' | 'limit'): void {
+  for (const { inbox } of listAgents(ctx)) {
+    for (const message of [...inbox.nextStep, ...inbox.nextTurn].filter(
+      ({ source }) => source.sidekickSender === senderId,
+    )) {
+      if (how === 'remove') inbox.remove(message.id)
+      else inbox.replace(message.id, from({ id: senderId, isLimited: true }, message))
+    }
+  }
+}
+
+/** For kit/dsh only. Waking an idle agent also runs what was left in its queue, which is then the sender's doing. */
+export function wakeWith(agent: HostAgent, message: HostMessage, sender: Sender): void {
+  if (sender.isLimited && agent.status === 'idle') {
+    for (const parked of agent.inbox.nextTurn.slice()) agent.inbox.replace(parked.id, from(sender, parked))
+  }
+  agent.followup(message)
+}
+
+/** A shutdown empties the queue, so having been in it counts only if that was in this process. */
+function hasTaken({ session, inbox }: HostAgent, id: string): boolean {
+  const isIt = (message: HostMessage): boolean => message.id === id
+  const isLogged = ({ type, data, time }: HostEvent): boolean =>
+    type === 'user/message'
+      ? isIt(data)
+      : type === 'agent/inbox/spliced' && time >= performance.timeOrigin && data.inserted.some(isIt)
+  return [...inbox.nextStep, ...inbox.nextTurn].some(isIt) || session.events.some(isLogged)
+}
+
 function findQueued(ctx: Context, conversationId: string, id: string): { agent: HostAgent; message: HostMessage } {
   const agent = loadedAgent(ctx, conversationId)
   const message = [...agent.inbox.nextStep, ...agent.inbox.nextTurn].find((queued) => queued.id === id)
@@ -94,6 +122,6 @@ function findQueued(ctx: Context, conversationId: string, id: string): { agent: 
   return { agent, message }
 }
 
-function from({ isLimited }: Sender, message: HostMessage): HostMessage {
-  return isLimited ? { ...message, source: { ...message.source, ...LIMITED_MARK } } : message
+function from({ id, isLimited }: Sender, message: HostMessage): HostMessage {
+  return { ...message, source: { ...message.source, sidekickSender: id, ...(isLimited && LIMITED_MARK) } }
 }

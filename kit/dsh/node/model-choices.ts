@@ -1,6 +1,6 @@
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import { loadAgent } from './agents.ts'
+import { findAgent, loadAgent } from './agents.ts'
 import { pickedModel } from './conversations.ts'
 import type { HostAgent, HostBlock, HostCallConfig } from './host-types.ts'
 import { lastEvent, readLog } from './logs.ts'
@@ -71,7 +71,10 @@ export class ModelChoices {
 
   #standingChoice(id: string, hostPick: ModelConfig): ModelConfig | undefined {
     const choice = this.#choices.get(id)
-    if (choice && isSameModel(hostPick, choice.replaces)) return choice.chosen
+    // Until its first request a conversation follows the default, which a pick in any other conversation changes.
+    const followsDefault = (): boolean =>
+      !findAgent(this.#ctx, id)?.session.requestHeader() && isSameModel(hostPick, this.#models.defaultModel())
+    if (choice && (isSameModel(hostPick, choice.replaces) || followsDefault())) return choice.chosen
     this.#choices.delete(id)
     return undefined
   }

@@ -8,12 +8,15 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
+import type { Dispose } from '../../base/observable.ts'
 import { fileNameOf, isRooted, splitAtPaths, type FoundPath } from './find-paths.ts'
 
 export interface FileOpener {
   /** Must not reject. */
   exists: (path: string) => Promise<boolean>
   open: (path: string) => void
+  /** Fires when a path that was missing may have come to exist. */
+  onChange: (listener: () => void) => Dispose
 }
 
 /** A surface that can show files provides this. On any other, paths stay text. */
@@ -34,11 +37,15 @@ export function PathChip({ found: { path, isCertain }, label, children }: PathCh
   const opener = useContext(FileOpenerContext)
   const [existing, setExisting] = useState<string>()
   useEffect(() => {
-    if (!opener || isCertain) return
+    if (!opener || isCertain || existing === path) return
     const check = (): void => void opener.exists(path).then((exists) => setExisting(exists ? path : undefined))
     const timer = setTimeout(check, SETTLE_MS)
-    return () => clearTimeout(timer)
-  }, [isCertain, opener, path])
+    const stopWatching = opener.onChange(check)
+    return () => {
+      clearTimeout(timer)
+      stopWatching()
+    }
+  }, [existing, isCertain, opener, path])
   if (!opener || !(isCertain || existing === path)) return children
   const open = (event: MouseEvent): void => {
     // The path may be the text of a link.

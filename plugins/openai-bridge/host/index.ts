@@ -5,6 +5,7 @@ import { ROUTE_SERVICES } from '../../../kit/dsh/node/routes.ts'
 import { DRIVING_SERVICES } from '../../../kit/dsh/node/services.ts'
 import { PLUGIN } from '../constants.ts'
 import type { BridgeSettings } from '../settings.ts'
+import { report } from './log.ts'
 
 export const name = PLUGIN
 
@@ -14,7 +15,7 @@ const GUARD_SERVICE = 'sidekickLimitedTurns'
 export function apply(row: Context): void {
   // Outside the switch: turning the bridge off must not free a turn that a limited device has started or queued.
   const guard = (ctx: Context): void => {
-    enforceLimitedTurns(ctx)
+    enforceLimitedTurns(ctx, report)
     ctx.provide(GUARD_SERVICE, {})
   }
   mountChild(row, { name, needs: LIMITED_TURN_SERVICES, start: guard })

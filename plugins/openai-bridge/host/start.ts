@@ -10,6 +10,7 @@ import { stateFolder } from '../../../kit/store/state-folder.ts'
 import { PLUGIN } from '../constants.ts'
 import type { BridgeSettings } from '../settings.ts'
 import type { Bridge } from './bridge.ts'
+import { demoteQueuesWithDevices } from './devices/demotion.ts'
 import { Devices } from './devices/devices.ts'
 import { Pairing } from './devices/pairing.ts'
 import { Unlocks } from './devices/unlocks.ts'
@@ -43,6 +44,7 @@ export async function startBridge(ctx: Context, hostPage: Hub, settings: Observa
   }
   addPhonePrompt(ctx)
   notifyDevices(bridge)
+  demoteQueuesWithDevices(bridge)
 
   // The web libraries load with the first connection, not at boot.
   const listener = new Listener(ctx, settings, folder, async () => (await import('./http/app.ts')).createApp(bridge))

@@ -1,7 +1,8 @@
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { Notice } from '../../../kit/ui/Notice.tsx'
 import { useHasLasted } from '../../../kit/ui/use-has-lasted.ts'
+import { useLatch } from '../../../kit/ui/use-latch.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import { explain } from './failures.ts'
 import { panelMessages } from './messages.ts'
@@ -13,8 +14,7 @@ const LINGER_MS = 1500
 export function ConnectionBanner({ panel }: { panel: Panel }): ReactElement | null {
   const t = useTexts(panelMessages)
   const outage = useObservable(panel.link.outage)
-  const [wasEverOut, setWasEverOut] = useState(false)
-  if (outage && !wasEverOut) setWasEverOut(true)
+  const wasEverOut = useLatch(outage !== undefined)
   const isSteady = useHasLasted(wasEverOut && !outage, LINGER_MS)
   if (!wasEverOut || isSteady) return null
   const problem = outage && (outage.code === 'unreachable' ? t.reconnecting : explain(outage))

@@ -1,9 +1,12 @@
 import { useEffect, type ReactElement } from 'react'
+import { unreachable } from '../../../kit/chat/link/web/post.ts'
 import { chatMessages } from '../../../kit/chat/web/messages.ts'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import { Drawer } from './drawer/Drawer.tsx'
+import { panelMessages } from './messages.ts'
 import type { Panel } from './panel.ts'
+import { Problem } from './Problem.tsx'
 import { Sheet } from './Sheet.tsx'
 
 export function OpenSheet({ panel }: { panel: Panel }): ReactElement | undefined {
@@ -11,12 +14,24 @@ export function OpenSheet({ panel }: { panel: Panel }): ReactElement | undefined
   const sheet = useObservable(panel.sheet)
   const screen = useObservable(panel.screen)
   const views = useObservable(panel.extras.views)
+  const { reload } = useTexts(panelMessages)
+  const hasFailed = useObservable(panel.extras.hasFailed)
+  const outage = useObservable(panel.link.outage)
   useEffect(() => {
     if (sheet && sheet.kind !== 'drawer') panel.extras.need()
   }, [panel, sheet])
   if (!sheet) return undefined
   if (sheet.kind === 'drawer') return <Drawer panel={panel} />
-  if (!views) return <Sheet label={t.loading} onClose={panel.closeSheet} />
+  if (!views) {
+    return (
+      <Sheet label={t.loading} onClose={panel.closeSheet}>
+        <Problem
+          failure={hasFailed ? unreachable() : outage}
+          action={hasFailed ? { label: reload, run: () => location.reload() } : undefined}
+        />
+      </Sheet>
+    )
+  }
   switch (sheet.kind) {
     case 'device':
       return <views.DeviceSheet panel={panel} />

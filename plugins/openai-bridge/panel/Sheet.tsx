@@ -13,7 +13,7 @@ interface SheetProps {
   heading?: ReactNode
   place?: 'bottom' | 'left' | 'full'
   onClose: () => void
-  children?: ReactNode
+  children: ReactNode
 }
 
 /** A layer over the conversation, which the back gesture closes. */

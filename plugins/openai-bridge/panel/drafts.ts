@@ -51,6 +51,15 @@ export class Drafts {
     return id
   }
 
+  /** Takes over the draft of the conversation that was next. */
+  restoreNextId(workspaceId: string, conversationId: string): void {
+    const replaced = this.#nextIds.get(workspaceId) ?? conversationId
+    const draft = this.of(replaced)
+    this.change(replaced, EMPTY_DRAFT)
+    this.add(conversationId, draft)
+    this.#nextIds.set(workspaceId, conversationId)
+  }
+
   /** The workspace's next conversation has begun, so the one after it needs another id. */
   retireNextId(workspaceId: string): void {
     this.#nextIds.set(workspaceId, undefined)

@@ -8,10 +8,11 @@ export type ExtraViews = typeof RareSheets & { SideSheet: SideSheetView }
 /** The views that a first visit does without. A device that has needed them has them in its cache from then on. */
 export class Extras {
   readonly views = new Cell<ExtraViews | undefined>(undefined)
+  /** A browser remembers a failed import until the page is reloaded. */
+  readonly hasFailed = new Cell(false)
   readonly #needs = new StoredItems<boolean>('needs')
   readonly #load: () => Promise<ExtraViews>
   readonly #isOnline: Observable<boolean>
-  #hasFailed = false
 
   constructor(load: () => Promise<ExtraViews>, isOnline: Observable<boolean>) {
     this.#load = load
@@ -22,16 +23,14 @@ export class Extras {
   need(): void {
     if (this.views.get()) return
     this.#needs.set('extras', true)
-    // A browser remembers a failed import until the page is reloaded. Drafts and the outbox survive that.
-    if (this.#hasFailed && this.#isOnline.get()) location.reload()
-    else this.#fetchIfNeeded()
+    this.#fetchIfNeeded()
   }
 
   #fetchIfNeeded(): void {
     if (!this.#needs.get('extras') || !this.#isOnline.get()) return
     this.#load().then(
       (views) => this.views.set(views),
-      () => (this.#hasFailed = true),
+      () => this.hasFailed.set(true),
     )
   }
 }

@@ -7,6 +7,7 @@ import '../../../kit/ui/standalone.css'
 import { PANEL_PATH } from '../constants.ts'
 import { App } from './App.tsx'
 import type { ExtraViews } from './extras.ts'
+import { explain } from './failures.ts'
 import { pairByLink } from './pairing/pair.ts'
 import { Panel } from './panel.ts'
 import { reportPresence } from './push/presence.ts'
@@ -24,8 +25,10 @@ export async function startPanel(loadExtras: () => Promise<ExtraViews>): Promise
   startNavigation()
 
   const panel = new Panel(loadExtras)
+  // A device that was paired already gets no pairing page to say this on.
+  if (linkFailure) panel.toast.set({ tone: 'error', text: explain(linkFailure) })
   const root = document.body.appendChild(document.createElement('div'))
   createRoot(root).render(<App panel={panel} linkFailure={linkFailure} />)
   reportPresence(panel)
-  startServiceWorker()
+  startServiceWorker((conversationId) => panel.open(conversationId))
 }

@@ -7,6 +7,7 @@ export const panelMessages = defineMessages(
     cancel: 'Cancel',
     load: 'Load',
     unlock: 'Unlock',
+    reload: 'Reload',
     reconnecting: 'No connection. Reconnecting…',
     reconnected: 'Connected again',
     noWorkspace: 'There is no workspace yet. Add one in DSH on the computer.',
@@ -18,6 +19,7 @@ export const panelMessages = defineMessages(
     planMode: 'Plan mode',
     greeting: 'What shall we work on?',
     workspace: 'Workspace',
+    staysBehind: 'The text has moved. Attachments and options stay with the other workspace.',
     olderTurns: 'Earlier messages',
     image: 'Attached image',
 
@@ -72,6 +74,7 @@ export const panelMessages = defineMessages(
     cancel: '取消',
     load: '载入',
     unlock: '解锁',
+    reload: '刷新',
     reconnecting: '连接已断开，正在重连…',
     reconnected: '已重新连接',
     noWorkspace: '还没有工作区。请先在电脑上的 DSH 里添加。',
@@ -83,6 +86,7 @@ export const panelMessages = defineMessages(
     planMode: '计划模式',
     greeting: '想做点什么？',
     workspace: '工作区',
+    staysBehind: '文字已移过来，附件和选项仍留在原来的工作区。',
     olderTurns: '更早的消息',
     image: '附带的图片',
 

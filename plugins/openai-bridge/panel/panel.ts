@@ -2,6 +2,7 @@ import type { Failure } from '../../../kit/base/errors.ts'
 import { Cell } from '../../../kit/base/observable.ts'
 import type { Caller } from '../../../kit/chat/link/protocol.ts'
 import { Link } from '../../../kit/chat/link/web/link.ts'
+import { textsOf } from '../../../kit/ui/locale.ts'
 import { currentHash, navigate } from '../../../kit/ui/navigation.ts'
 import type { ToastMessage } from '../../../kit/ui/Toast.tsx'
 import { API_PATH } from '../constants.ts'
@@ -11,6 +12,7 @@ import { Conversation } from './conversation/conversation.ts'
 import { Drafts, EMPTY_DRAFT } from './drafts.ts'
 import { Extras, type ExtraViews } from './extras.ts'
 import { explain } from './failures.ts'
+import { panelMessages } from './messages.ts'
 import { Outbox, type Letter } from './outbox.ts'
 import { conversationHash, newConversationHash, routeOf } from './route.ts'
 import { StoredItems } from './stored-items.ts'
@@ -24,7 +26,7 @@ export interface Screen {
   newIn?: string
 }
 
-export type Sheet = { kind: 'drawer' } | { kind: 'options' | 'device' | 'unlock' } | { kind: 'files'; path?: string }
+export type Sheet = { kind: 'drawer' | 'options' | 'device' | 'unlock' } | { kind: 'files'; path?: string }
 
 /** The state of the whole page. */
 export class Panel {
@@ -102,19 +104,29 @@ export class Panel {
     this.#lastUsed.set('workspace', workspaceId)
   }
 
-  /** Puts a message that was not delivered back into the composer, and says in which conversation. */
-  takeBack({ id, conversationId, workspaceId, draft }: Letter): string {
+  stop(conversationId: string): void {
+    const stopping = this.call('stop', { conversationId }).then(({ wasRunning, queued }) => {
+      const t = textsOf(panelMessages)
+      this.toast.set({ tone: 'info', text: wasRunning ? t.stopped(queued) : t.nothingToStop })
+    })
+    this.screen.get()?.conversation.attempt(stopping)
+  }
+
+  /** Puts a message that was not delivered back into the composer. */
+  takeBack({ id, conversationId, workspaceId, draft }: Letter): void {
     this.outbox.remove(id)
-    // A conversation without a message is in no list, so a draft in it could not be found again.
-    const home = workspaceId ? this.drafts.nextIdIn(workspaceId) : conversationId
-    this.drafts.add(home, draft)
+    const isAlone = !this.outbox.letters.some((other) => other.conversationId === conversationId)
+    // A conversation without a message is in no list, so it becomes its workspace's next one again.
+    const newIn = isAlone && !this.#conversation(conversationId).snapshot.get()?.transcript[0] ? workspaceId : undefined
+    if (newIn) this.drafts.restoreNextId(newIn, conversationId)
+    this.drafts.add(conversationId, draft)
     const isShown = this.screen.get()?.conversation.id === conversationId
-    if (workspaceId && isShown) navigate(newConversationHash(workspaceId), { replaces: true })
-    return home
+    if (newIn && isShown) navigate(newConversationHash(newIn), { replaces: true })
   }
 
   #refused(letter: Letter, failure: Failure): void {
-    const conversation = this.#conversation(this.takeBack(letter))
+    this.takeBack(letter)
+    const conversation = this.#conversation(letter.conversationId)
     conversation.problem.set(failure)
     if (conversation !== this.screen.get()?.conversation) this.toast.set({ tone: 'error', text: explain(failure) })
   }

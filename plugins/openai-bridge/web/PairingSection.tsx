@@ -7,6 +7,7 @@ import { Button } from '../../../kit/ui/Button.tsx'
 import { CopyButton } from '../../../kit/ui/CopyButton.tsx'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { Notice } from '../../../kit/ui/Notice.tsx'
+import { useLatch } from '../../../kit/ui/use-latch.ts'
 import { choiceMessages } from '../choices.ts'
 import type { Level, PairingOffer } from '../setup-protocol.ts'
 import type { SetupState } from '../setup-state.ts'
@@ -74,8 +75,7 @@ function Offer({ link, level, open, renew }: OfferProps): ReactElement | null {
 
   // The answer to the call can arrive before the state that lists the offer.
   const listed = open.find(({ id }) => id === offer?.id)
-  const [wasListed, setWasListed] = useState(false)
-  if (listed && !wasListed) setWasListed(true)
+  const wasListed = useLatch(listed !== undefined)
 
   const again = { label: t.newCode, run: renew }
   if (failure) return <FailureNotice failure={failure} texts={t.failures} action={again} />

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict'
+import { randomBytes } from 'node:crypto'
 import { test } from 'node:test'
 import { Fixture } from '../../support/fixture.ts'
 import { Network } from '../../support/network.ts'
 import { timesSaid } from '../../support/requests.ts'
 import { gate } from '../../support/scripted-model.ts'
+import { until } from '../../support/until.ts'
 
 const fx = new Fixture()
 
@@ -121,4 +123,36 @@ test('on a secure origin the panel is installable, and starts with its draft whi
   await phone.button('Send').tap()
   network.restore()
   await phone.answered('A draft')
+})
+
+test('a reply that takes longer to arrive than a stall takes to notice is not taken for one', async (t) => {
+  const id = await fx.chat('Huge', `${randomBytes(45_000).toString('base64').replace(/.{60}/g, '$& ')} 😀 The end.`)
+  const { network, phone } = await phoneOnNetwork(t)
+  network.speed = { bitsPerSecond: 40_000, roundTripMs: 0 }
+  await phone.open(id)
+  await phone.answered('😀 The end.')
+})
+
+test('a message that a restart has emptied out of the queue is taken when it is sent again', async () => {
+  const conversationId = await fx.chat('Emptied')
+  const phone = await fx.phone(conversationId)
+  const send = () =>
+    phone.outcomeOf('panel.send', {
+      conversationId,
+      messageId: 'b'.repeat(16),
+      text: 'Again',
+      files: [],
+      delivery: 'send',
+    })
+  await fx.rig.startTurn(conversationId, 'Go', gate(), 'Heard.')
+  await send()
+  await fx.rig.host.reboot()
+  await until(() =>
+    send().then(
+      (outcome) => outcome === 'ok',
+      () => false,
+    ),
+  )
+  await phone.answered('Heard.')
+  assert.equal(timesSaid(fx.lastRequest, 'Again'), 1)
 })

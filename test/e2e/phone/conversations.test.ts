@@ -174,6 +174,7 @@ test('plan mode and access can be switched, and full access cannot be reached', 
   const id = await fx.chat('Switches')
   const phone = await fx.phone(id)
   await phone.button('Conversation options').tap()
+  await phone.settled()
   assert.deepEqual(await phone.page.getByLabel('Access').getByRole('option').allTextContents(), [
     'Read-only',
     'Workspace write',

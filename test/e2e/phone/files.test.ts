@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, rm, symlink } from 'node:fs/promises'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { Fixture, lastText } from '../../support/fixture.ts'
+import { gate } from '../../support/scripted-model.ts'
 import { until } from '../../support/until.ts'
 
 const MODELS = [{ id: 'deepseek-v4-flash', name: 'Seeing', inputModalities: ['text', 'image'] }]
@@ -72,6 +73,8 @@ test('browsing hides secrets, and a path can be put into the message', async () 
   await phone.button('src').tap()
   await phone.button('main.ts').tap()
   await phone.shows('answer')
+  await phone.page.goBack()
+  await phone.button('main.ts').tap()
   await phone.button('Insert path').tap()
   assert.equal(await phone.message.inputValue(), `Look at @"${inside('src/main.ts')}" `)
 })
@@ -161,4 +164,16 @@ test('uploads go only into _inbox, never overwrite, and stop at 50 MB', async ()
   await symlink(outside('trap'), inside('_inbox'))
   assert.equal((await phone.request(uploadUrl('a.txt'), 'x')).status, 403)
   assert.deepEqual(await readdir(outside('trap')), [])
+})
+
+test('a path that is named before its file exists becomes a chip when the turn has ended', async () => {
+  const id = await fx.chat('Later')
+  const phone = await fx.phone(id)
+  const rest = gate()
+  await fx.rig.startTurn(id, 'Go', ['I will add `out/new.md` beside `src/main.ts`.', rest])
+  await phone.button('src/main.ts').waitFor()
+  await fx.rig.writeFiles({ 'out/new.md': '' })
+  rest.open()
+  await phone.button('out/new.md').waitFor()
+  assert.deepEqual(await phone.request(fileUrl(inside('out/new.md'))), { status: 200, text: '' })
 })

@@ -19,6 +19,7 @@ const fx = new Fixture({
 const limitedPhone = (id?) => fx.phone(id, { level: 'limited' })
 const touch = (name) => ({ tool: 'bash', input: { command: `touch ${name}`, description: 'Make a file' } })
 const read = (path) => ({ tool: 'read', input: { file_path: path } })
+const write = (name) => ({ tool: 'write', input: { file_path: name, content: 'x' } })
 const wasMade = (name) => existsSync(join(fx.rig.workspace, name))
 const request = (desktop) => desktop.page.getByRole('alert', { name: 'Code for a limited device' })
 
@@ -30,7 +31,6 @@ async function enterCode(phone, code) {
 test('its turn can only read the workspace, less secrets, and the model is told why; the next desktop turn is free', async () => {
   const id = await fx.chat('Limits')
   const phone = await limitedPhone(id)
-  const write = { tool: 'write', input: { file_path: 'written', content: 'x' } }
   const grep = { tool: 'grep', input: { pattern: 'needle', include: '{*,.*}' } }
   const refused = [
     touch('ran'),
@@ -50,12 +50,11 @@ test('its turn can only read the workspace, less secrets, and the model is told 
   assert.doesNotMatch(JSON.stringify(fx.lastRequest.body), /SECRET|OUTSIDE/)
   assert.deepEqual([wasMade('ran'), wasMade('written')], [false, false])
 
-  await fx.rig.turn(id, 'From the desktop', write)
+  await fx.rig.turn(id, 'From the desktop', write('written'))
   assert.ok(wasMade('written'))
 })
 
 test('steering a desktop turn limits the rest of it, whether by a message, an edit or a written answer', async () => {
-  const write = (name) => ({ tool: 'write', input: { file_path: name, content: 'x' } })
   const id = await fx.chat('Steered')
   const phone = await limitedPhone(id)
   const rest = gate()
@@ -155,7 +154,7 @@ test('a code raises one conversation until the desktop locks it again', async ()
   await enterCode(phone, await request(desktop).locator('output').textContent())
   await phone.shows('Unlocked for an hour')
   assert.deepEqual([await widen(id), await widen(other)], ['ok', '403 limited'])
-  fx.rig.model.script({ tool: 'write', input: { file_path: 'unlocked', content: 'x' } }, 'Written.')
+  fx.rig.model.script(write('unlocked'), 'Written.')
   await phone.send('Write')
   await phone.answered('Written.')
   assert.ok(wasMade('unlocked'))
@@ -182,4 +181,83 @@ test('after five wrong codes it gets no more until the desktop dismisses the not
   assert.equal(await phone.outcomeOf('panel.requestCode', { conversationId }), '400 too-many-tries')
   await request(desktop).getByRole('button', { name: 'Dismiss' }).click()
   await until(async () => (await phone.outcomeOf('panel.requestCode', { conversationId })) === 'ok')
+})
+
+const queueOnDesktop = (sessionId, text) =>
+  fx.rig.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+
+test('a written answer limits the calls that were made in the same step', async () => {
+  const id = await fx.chat('Same step')
+  const phone = await limitedPhone(id)
+  await fx.rig.startTurn(id, 'Go', [asks({ question: 'Which?' }), write('same-step')], 'Over.')
+  await phone.page.getByLabel('Your answer').fill('Mine')
+  await phone.button('Submit').tap()
+  await phone.answered('Over.')
+  assert.equal(wasMade('same-step'), false)
+})
+
+test('it cannot set off, with full rights, a message that Stop has left in the queue', async () => {
+  const id = await fx.chat('Parked')
+  const phone = await limitedPhone(id)
+  await fx.rig.startTurn(id, 'Go', gate(), write('parked'), 'Parked over.', 'Own over.')
+  await queueOnDesktop(id, 'Left behind')
+  await phone.button('Stop').tap()
+  await fx.rig.idle(id)
+  await phone.send('Hello')
+  await phone.answered('Own over.')
+  assert.equal(wasMade('parked'), false)
+})
+
+test("a limited subagent's late report does not open a turn with full rights", async (t) => {
+  const { model } = fx.rig
+  const usual = model.fallback
+  t.after(() => (model.fallback = usual))
+  const id = await fx.chat('Late report')
+  const phone = await limitedPhone(id)
+  const child = gate()
+  model.fallback = (asked) => {
+    const said = JSON.stringify(asked.body.messages)
+    if (!said.includes('Late report')) return [child, 'Now write the file.']
+    if (!said.includes('Now write the file')) return 'Waiting.'
+    return asked.body.messages.at(-1).role === 'tool' ? 'Reported.' : write('by-report')
+  }
+  model.script({ tool: 'subagent', input: { description: 'Help', prompt: 'Think' } })
+  await phone.send('Delegate')
+  await phone.answered('Waiting.')
+  await fx.rig.turn(id, 'From the desktop')
+  child.open()
+  await phone.answered('Reported.')
+  assert.equal(wasMade('by-report'), false)
+})
+
+test('its message pauses a goal, and the goal has its rights again when the user resumes it', async () => {
+  const id = await fx.chat('Goal')
+  const [trusted, phone] = [await fx.phone(id), await limitedPhone(id)]
+  const round = gate()
+  fx.rig.model.script([round, read('open.txt')], 'Going well.')
+  await fx.rig.model.requestAfter(() => trusted.send('/goal tidy up'))
+  await phone.send('How is it going?', 'Interject')
+  await phone.tray.getByText('Next step').waitFor()
+  round.open()
+  await phone.answered('Going well.')
+  await trusted.send('/goal')
+  await trusted.shows(/paused/i)
+  assert.equal(fx.rig.model.requests.length, 3)
+
+  fx.rig.model.script(write('by-goal'), gate())
+  await trusted.send('/goal resume')
+  await until(() => wasMade('by-goal'))
+  await trusted.button('Stop').tap()
+  await fx.rig.idle(id)
+})
+
+test('an AGENTS.md that links to a secret is not shown to it', async () => {
+  await fx.rig.writeFiles({ 'linked/a.txt': 'a', 'plain/a.txt': 'a', 'plain/AGENTS.md': 'House rules' })
+  await symlink('../.env', join(fx.rig.workspace, 'linked/AGENTS.md'))
+  const phone = await limitedPhone()
+  fx.rig.model.script(read('plain/a.txt'), read('linked/a.txt'), 'Read both.')
+  await phone.send('Read')
+  await phone.answered('Read both.')
+  assert.match(JSON.stringify(fx.lastRequest.body), /House rules/)
+  assert.doesNotMatch(JSON.stringify(fx.lastRequest.body), /SECRET/)
 })

@@ -164,8 +164,9 @@ test('switching the plugin off frees the port and /setup, and a phone comes back
   await phone.answered('Done.')
 })
 
-test('a flood from a stranger is limited, and does not lock a paired device out', async () => {
+test('a flood from a stranger is limited, and locks out neither a paired device nor a good link', async () => {
   const phone = await fx.phone()
   await until(async () => (await post('/bridge/api/pair')).status === 429)
   assert.equal(await phone.outcomeOf('panel.shows', {}), 'ok')
+  await (await fx.phone()).message.waitFor()
 })

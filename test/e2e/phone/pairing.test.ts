@@ -131,3 +131,14 @@ test('a damaged list of devices lets nobody in, is named on the card, and is not
   await until(async () => (await phone.outcomeOf('panel.shows', {})) === 'ok')
   await fx.rig.call('openai-bridge.setLevel', { deviceId: JSON.parse(good).devices[0].id, level: 'limited' })
 })
+
+test('revoking takes what the device has queued out of the queue', async () => {
+  const id = await fx.chat('Lost phone')
+  const [lost, kept] = [await fx.phone(id), await fx.phone(id)]
+  await lost.send('From the lost one', 'Queue')
+  await kept.send('From the other', 'Queue')
+  await kept.shows('To send (2)')
+  await fx.rig.call('openai-bridge.revoke', { deviceId: (await storedDevices())[0].id })
+  await kept.shows('To send (1)')
+  await kept.tray.getByText('From the other').waitFor()
+})

@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { Fixture } from '../../support/fixture.ts'
 import { asks, needsApproval, toolResults } from '../../support/requests.ts'
+import { gate } from '../../support/scripted-model.ts'
+import { until } from '../../support/until.ts'
 
 const fx = new Fixture()
 
@@ -108,4 +110,22 @@ test("another conversation's request shows without taking the keyboard, and can 
   await phone.button('Skip').tap()
   assert.equal(phone.conversationId, there)
   await fx.rig.idle(there)
+})
+
+test('a request neither loses an edit of a queued message, nor hides behind the side sheet, and it can be stopped', async () => {
+  const id = await fx.chat('Busy hands', 'Some words.')
+  const phone = await fx.phone(id)
+  const rest = gate()
+  await fx.rig.startTurn(id, 'Go', [rest, asks({ question: 'Well?' })])
+  await phone.send('Original', 'Queue')
+  await phone.button('Edit').tap()
+  await until(() => phone.page.getByLabel('Queued text').evaluate((field) => field === document.activeElement))
+  await phone.page.getByLabel('Queued text').fill('Reworded')
+  await phone.transcript.getByText('Some words.').evaluate((element) => getSelection().selectAllChildren(element))
+  await phone.button('Ask in side chat').tap()
+  await phone.button('Close side chat').waitFor()
+  rest.open()
+  await card(phone, 'Question').getByRole('button', { name: 'Stop' }).tap()
+  await phone.button('Close side chat').tap()
+  assert.equal(await phone.page.getByLabel('Queued text').inputValue(), 'Reworded')
 })

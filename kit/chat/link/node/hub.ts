@@ -7,6 +7,9 @@ import type { Feed } from './feed.ts'
 /** A topic outlives its last follower by this long, so that a page that was cut off resumes without a snapshot. */
 const LINGER_MS = 60_000
 
+/** Each hears every token of the host. A page follows one at a time. */
+const MAX_DEMANDS = 16
+
 interface Follower {
   topics: Set<string>
   send: (frames: Frame[]) => void
@@ -24,8 +27,8 @@ interface Demand {
 export interface HubOptions {
   /** Gets every error that is not a `CodedError`. */
   onBug: (error: unknown) => void
-  /** Runs before each call, and refuses it by throwing. */
-  beforeCall?: () => void
+  /** Runs before each call and each change of a socket's topics, and refuses it by throwing. */
+  admit?: () => void
 }
 
 /** The calls and topics that the host offers to pages, whatever carries them. */
@@ -55,9 +58,13 @@ export class Hub {
     }
   }
 
+  admit(): void {
+    this.#options.admit?.()
+  }
+
   async call(name: string, input: unknown): Promise<unknown> {
     try {
-      this.#options.beforeCall?.()
+      this.admit()
       const handler = this.#calls.get(name)
       if (!handler) throw new CodedError('switched-off', `${name} is not available`)
       return await handler(input)
@@ -96,7 +103,7 @@ export class Hub {
 
   /** Resolves once those of the topics that are made on demand exist. Never rejects. */
   async prepare(topics: string[]): Promise<void> {
-    await Promise.all(topics.flatMap((topic) => this.#demand(topic)?.published ?? []))
+    await Promise.all(topics.slice(0, MAX_DEMANDS).flatMap((topic) => this.#demand(topic)?.published ?? []))
   }
 
   /** What a page at `cursors` has missed. */
@@ -118,14 +125,21 @@ export class Hub {
   #demand(topic: string): Demand | undefined {
     const [prefix, open] = [...this.#sources].find(([candidate]) => topic.startsWith(candidate)) ?? []
     if (prefix === undefined || !open || this.#demands.has(topic)) return this.#demands.get(topic)
+    const unfollowed = [...this.#demands.keys()].find((other) => !this.#isFollowed(other))
+    if (this.#demands.size >= MAX_DEMANDS && unfollowed) this.#release(unfollowed)
+    if (this.#demands.size >= MAX_DEMANDS) return undefined
     const lifetime = new AbortController()
     const expire = (): void => {
-      if (![...this.#followers].some(({ topics }) => topics.has(topic))) this.#release(topic)
+      if (!this.#isFollowed(topic)) this.#release(topic)
     }
     const published = open(topic.slice(prefix.length), lifetime.signal).catch(this.#options.onBug)
     const demand = { lifetime, published, expiry: setTimeout(expire, LINGER_MS).unref() }
     this.#demands.set(topic, demand)
     return demand
+  }
+
+  #isFollowed(topic: string): boolean {
+    return [...this.#followers].some(({ topics }) => topics.has(topic))
   }
 
   #release(topic: string): void {

@@ -6,7 +6,7 @@ import { toFailure } from '../../../base/errors.ts'
 import { tryParseJson } from '../../../base/json.ts'
 import type { Dispose } from '../../../base/observable.ts'
 import { checked } from '../../../base/schema.ts'
-import { HEARTBEAT_MS, MAX_CALL_BYTES, type SocketCall, type SocketMessage } from '../protocol.ts'
+import { HEARTBEAT_MS, MAX_CALL_BYTES, MORE_FOLLOWS, type SocketCall, type SocketMessage } from '../protocol.ts'
 import { checkedCursors } from './cursors.ts'
 import type { Hub } from './hub.ts'
 
@@ -49,7 +49,7 @@ function serve(hub: Hub, socket: WebSocket): void {
   }
   const send = (message: SocketMessage): void => {
     if (socket.bufferedAmount > MAX_BACKLOG_BYTES) cutOff()
-    else socket.send(JSON.stringify(message))
+    else for (const piece of piecesOf(JSON.stringify(message))) socket.send(piece)
   }
   const answer = ([id, name, input]: SocketCall): void => {
     hub.call(name, input).then(
@@ -69,6 +69,7 @@ function serve(hub: Hub, socket: WebSocket): void {
       const message = tryParseJson(data.toString())
       if (Array.isArray(message)) return answer(checked(socketCall, message, 'call'))
       const cursors = checkedCursors(message)
+      hub.admit()
       unfollow?.()
       unfollow = hub.follow(Object.keys(cursors), send)
       send(hub.framesAfter(cursors))
@@ -76,4 +77,10 @@ function serve(hub: Hub, socket: WebSocket): void {
       socket.close(1007, 'Expected cursors or a call')
     }
   })
+}
+
+/** A page cannot see a message that is still arriving, and on a slow link would take a long one for a stall. */
+function piecesOf(text: string): string[] {
+  const pieces = text.match(/[^]{1,4000}/gu) ?? []
+  return pieces.map((piece, index) => (index < pieces.length - 1 ? MORE_FOLLOWS : ' ') + piece)
 }

@@ -36,7 +36,7 @@ export class Link {
     return (name, input) =>
       this.#socket?.isWorking
         ? this.#socket.call(`${prefix}.${name}`, input)
-        : post(`${this.#base}/call/${prefix}.${name}`, input, AbortSignal.timeout(CALL_TIMEOUT_MS))
+        : post(`${this.#base}/call/${prefix}.${name}`, input, { silenceMs: CALL_TIMEOUT_MS })
   }
 
   /**

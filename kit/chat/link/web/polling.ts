@@ -28,6 +28,5 @@ export async function followByPolling(url: string, subscriber: Subscriber, signa
 }
 
 async function poll(url: string, cursors: Cursors, subscriber: Subscriber, signal: AbortSignal): Promise<void> {
-  const limit = AbortSignal.any([signal, AbortSignal.timeout(POLL_MS + GRACE_MS)])
-  subscriber.receive((await post(url, cursors, limit)) as Frame[])
+  subscriber.receive((await post(url, cursors, { signal, silenceMs: POLL_MS + GRACE_MS })) as Frame[])
 }

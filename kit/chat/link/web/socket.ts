@@ -1,5 +1,5 @@
 import { unreachable, resultOf } from './post.ts'
-import { HEARTBEAT_MS, type CallReply, type SocketCall, type SocketMessage } from '../protocol.ts'
+import { HEARTBEAT_MS, MORE_FOLLOWS, type CallReply, type SocketCall, type SocketMessage } from '../protocol.ts'
 import { GRACE_MS, type Subscriber } from './subscriber.ts'
 
 /** One WebSocket, until it closes or stalls. */
@@ -21,11 +21,15 @@ export class LinkSocket {
     }
     const stopSending = subscriber.onTopicsChange(sendCursors)
     let stall = setTimeout(end, GRACE_MS)
+    let received = ''
     const receive = ({ data }: MessageEvent<string>): void => {
       this.#heardAt = Date.now()
       clearTimeout(stall)
       stall = setTimeout(end, HEARTBEAT_MS + GRACE_MS)
-      const message = JSON.parse(data) as SocketMessage
+      received += data.slice(1)
+      if (data.startsWith(MORE_FOLLOWS)) return
+      const message = JSON.parse(received) as SocketMessage
+      received = ''
       if (Array.isArray(message)) subscriber.receive(message)
       else this.#waiting.get(message.id)?.(message)
     }

@@ -37,8 +37,12 @@ export class Pairing {
     this.offers.set(this.offers.get().filter((offer) => offer.id !== id))
   }
 
+  knows(token: string): boolean {
+    return this.#withToken(token) !== undefined
+  }
+
   redeemToken(token: string): Offer {
-    const offer = this.#open().find((candidate) => isSameSecret(token, candidate.token))
+    const offer = this.#withToken(token)
     if (!offer) throw new CodedError('link-expired', 'This link has been used or has expired')
     this.withdraw(offer.id)
     return offer
@@ -59,6 +63,10 @@ export class Pairing {
     throw counted.some(({ acceptsCode }) => acceptsCode)
       ? new CodedError('wrong-code', 'That is not the code')
       : new CodedError('code-expired', 'No code is valid now. Make a new one on the computer')
+  }
+
+  #withToken(token: string): Offer | undefined {
+    return this.#open().find((candidate) => isSameSecret(token, candidate.token))
   }
 
   /** Timers stand still while the computer sleeps. */

@@ -16,7 +16,10 @@ export class Rights {
   senderIn(conversationId: string): Sender {
     const { devices, unlocks } = this.#bridge
     const isTrusted = devices.find(this.deviceId)?.level === 'trusted'
-    return { isLimited: !isTrusted && !unlocks.conversationsOf(this.deviceId).includes(conversationId) }
+    return {
+      id: this.deviceId,
+      isLimited: !isTrusted && !unlocks.conversationsOf(this.deviceId).includes(conversationId),
+    }
   }
 
   requireTrust(conversationId: string): void {

@@ -82,13 +82,16 @@ export function createApp(bridge: Bridge): App {
   }
 }
 
-async function pair({ pairing, devices }: Bridge, gate: Gate, c: RequestContext<Env>): Promise<Response> {
+async function pair({ pairing, devices, unlocks }: Bridge, gate: Gate, c: RequestContext<Env>): Promise<Response> {
   const { incoming } = c.env
-  gate.admitStranger(incoming)
+  gate.refuseOtherSites(incoming)
   const { token, code = '' } = checked(pairInput, await jsonBody(c.req.raw, MAX_PAIRING_BYTES), 'pair')
+  // Behind a tunnel all strangers share one allowance, and a good link must work when that is used up.
+  if (!token || !pairing.knows(token)) gate.countStranger(incoming)
   const { level, conversationId } = token ? pairing.redeemToken(token) : pairing.redeemCode(code)
   const earlier = credentialIn(incoming, devices)
   // A browser that pairs again is the same device, at the level that was picked this time.
+  if (earlier) unlocks.forget(earlier.id)
   if (earlier) await devices.change(earlier.id, { level })
   const credential = earlier ?? (await devices.add(deviceNameOf(incoming.headers['user-agent'] ?? ''), level))
   const response = resultResponse({ conversationId })

@@ -1,5 +1,6 @@
-import { openAsBlob } from 'node:fs'
+import { createReadStream } from 'node:fs'
 import { basename } from 'node:path'
+import { Readable } from 'node:stream'
 import { Hono } from 'hono'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { boundedBody } from '../../../../kit/chat/link/node/bodies.ts'
@@ -32,7 +33,12 @@ export function fileRoutes({ ctx, files }: Bridge): Hono {
         'content-length': String(stats.size),
         'content-disposition': `${imageType ? 'inline' : 'attachment'}; filename*=UTF-8''${name}`,
       }
-      return new Response((await openAsBlob(path)).stream(), { headers })
+      // A log may grow meanwhile, so it is cut at the length announced.
+      const content =
+        stats.size === 0
+          ? null
+          : Readable.toWeb(createReadStream(path, { end: stats.size - 1, signal: req.raw.signal }))
+      return new Response(content as ReadableStream | null, { headers })
     })
     .get('/image', async ({ req }) => {
       const { data, mediaType } = await readImage(ctx, req.query('session') ?? '', req.query('id') ?? '')

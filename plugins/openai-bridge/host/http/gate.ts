@@ -20,18 +20,17 @@ export class Gate {
 
   /** Throws `forbidden`, `unpaired` or `rate-limited`. */
   admitDevice(request: IncomingMessage): Credential {
+    this.refuseOtherSites(request)
     const credential = credentialIn(request, this.#bridge.devices)
     if (!credential) {
-      this.admitStranger(request)
+      this.countStranger(request)
       throw new CodedError('unpaired', 'This device is not paired')
     }
-    this.#refuseOtherSites(request)
     this.count(credential.id)
     return credential
   }
 
-  admitStranger(request: IncomingMessage): void {
-    this.#refuseOtherSites(request)
+  countStranger(request: IncomingMessage): void {
     this.#strangerLimit.count(request.socket.remoteAddress ?? '')
   }
 
@@ -41,7 +40,7 @@ export class Gate {
     this.#bridge.devices.noteSeen(deviceId)
   }
 
-  #refuseOtherSites({ headers }: IncomingMessage): void {
+  refuseOtherSites({ headers }: IncomingMessage): void {
     if (isSameOrigin(headers, this.#bridge.settings.get().publicUrl)) return
     throw new CodedError('forbidden', 'Requests from other sites are refused. Behind a proxy, set the public URL')
   }

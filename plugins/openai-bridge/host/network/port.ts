@@ -35,10 +35,13 @@ export async function openPort({ host, port, tls }: PortOptions, handlers: Handl
       connection.destroy()
     }
 
-  const http = createServer({ keepAliveTimeout: IDLE_MS }, (request, response) => {
-    if (needsTls(request)) redirectToHttps(request, response)
-    else handlers.request(request, response).catch(dropping(response))
-  })
+  const http = createServer(
+    { keepAliveTimeout: IDLE_MS, headersTimeout: IDLE_MS, requestTimeout: 0 },
+    (request, response) => {
+      if (needsTls(request)) redirectToHttps(request, response)
+      else handlers.request(request, response).catch(dropping(response))
+    },
+  )
   http.timeout = IDLE_MS
   http.on('upgrade', (request: IncomingMessage, connection: Duplex, head: Buffer) => {
     connection.on('error', () => connection.destroy())
@@ -63,7 +66,10 @@ export async function openPort({ host, port, tls }: PortOptions, handlers: Handl
   tcp.maxConnections = MAX_CONNECTIONS
   await once(tcp.listen(port, host), 'listening')
   tcp.on('error', report)
+  // Node enforces `headersTimeout` only on a server that it takes to be listening.
+  http.emit('listening')
   return async () => {
+    http.close()
     const closed = once(tcp.close(), 'close')
     for (const socket of sockets) socket.destroy()
     await closed

@@ -1,7 +1,7 @@
 import type { Handlers } from '../../../../kit/chat/link/protocol.ts'
 import { shorten } from '../../../../kit/base/text.ts'
 import type { Interaction } from '../../../../kit/dsh/node/interactions.ts'
-import { limitRunningTurn } from '../../../../kit/dsh/node/limited-turns.ts'
+import { steerAsLimited } from '../../../../kit/dsh/node/limited-turns.ts'
 import { readStepDetails } from '../../../../kit/dsh/node/step-details.ts'
 import type { PanelApi } from '../../protocol.ts'
 import type { Bridge } from '../bridge.ts'
@@ -31,8 +31,10 @@ export function answerCalls(bridge: Bridge, rights: Rights): Handlers<AnswerCall
       if (approvesPlan) rights.requireApproval(inquiry, code)
       // Picking an option chooses among the model's own words. Writing new ones steers it.
       const steers = answers.some(({ custom }) => custom.trim() !== '')
-      if (steers && rights.senderIn(inquiry.conversationId).isLimited) limitRunningTurn(ctx, inquiry.conversationId)
-      return interactions.answer(inquiry, answers)
+      const answer = (): Promise<void> => interactions.answer(inquiry, answers)
+      return steers && rights.senderIn(inquiry.conversationId).isLimited
+        ? steerAsLimited(ctx, inquiry.conversationId, answer)
+        : answer()
     },
     dismiss: ({ interactionId }) => interactions.dismiss(interactions.find(interactionId, 'questions')),
     requestCode: async ({ conversationId, interactionId }) => {
@@ -54,7 +56,7 @@ export function answerCalls(bridge: Bridge, rights: Rights): Handlers<AnswerCall
 /** What the person at the desktop is asked to let through. */
 async function subjectOf({ ctx }: Bridge, interaction: Interaction): Promise<string> {
   if (interaction.kind === 'questions') return interaction.questions.map(({ text }) => text).join(' ')
-  const { conversationId, tool, ref } = interaction
+  const { conversationId, tool, ref, reason } = interaction
   const details = ref ? await readStepDetails(ctx, conversationId, ref, () => Promise.resolve(undefined)) : {}
-  return `${tool} ${details.command ?? details.diffs?.[0]?.path ?? ''}`
+  return [reason, `${tool} ${details.command ?? details.diffs?.[0]?.path ?? ''}`].filter(Boolean).join('\n')
 }

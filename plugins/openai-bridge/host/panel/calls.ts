@@ -39,7 +39,11 @@ export function panelCalls(bridge: Bridge, rights: Rights): Handlers<PanelApi> {
     }),
 
     fork: async ({ conversationId: id, title }) => ({
-      conversationId: await forkConversation(ctx, id, { title, permission: settings.get().permission }),
+      conversationId: await forkConversation(ctx, id, {
+        title,
+        isCompletedOnly: true,
+        permission: settings.get().permission,
+      }),
     }),
     rename: ({ conversationId, title }) => controls.renameConversation(ctx, conversationId, title),
     load: ({ conversationId }) => controls.loadConversation(ctx, conversationId),

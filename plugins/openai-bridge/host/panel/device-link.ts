@@ -19,8 +19,8 @@ export class DeviceLink {
   readonly #responses = new Set<ServerResponse>()
   readonly #cleanups: Cleanup[]
 
-  constructor(bridge: Bridge, deviceId: string, beforeCall: () => void) {
-    const hub = (this.hub = new Hub({ onBug: report, beforeCall }))
+  constructor(bridge: Bridge, deviceId: string, admit: () => void) {
+    const hub = (this.hub = new Hub({ onBug: report, admit }))
     this.sockets = new LinkSockets(hub)
     this.#cleanups = [
       hub.serve<PanelApi>('panel', panelInputs, panelCalls(bridge, new Rights(bridge, deviceId))),
@@ -46,19 +46,19 @@ export class DeviceLink {
 /** The links of the devices that have connected. Revoking a device closes its link. */
 export class DeviceLinks {
   readonly #bridge: Bridge
-  readonly #beforeCall: (deviceId: string) => void
+  readonly #admit: (deviceId: string) => void
   readonly #links = new Map<string, DeviceLink>()
 
-  constructor(bridge: Bridge, beforeCall: (deviceId: string) => void) {
+  constructor(bridge: Bridge, admit: (deviceId: string) => void) {
     this.#bridge = bridge
-    this.#beforeCall = beforeCall
+    this.#admit = admit
     bridge.devices.revision.subscribe(() => {
       this.#close([...this.#links.keys()].filter((id) => !bridge.devices.find(id))).catch(report)
     })
   }
 
   of(deviceId: string): DeviceLink {
-    const link = this.#links.get(deviceId) ?? new DeviceLink(this.#bridge, deviceId, () => this.#beforeCall(deviceId))
+    const link = this.#links.get(deviceId) ?? new DeviceLink(this.#bridge, deviceId, () => this.#admit(deviceId))
     this.#links.set(deviceId, link)
     return link
   }

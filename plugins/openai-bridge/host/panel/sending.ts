@@ -5,7 +5,7 @@ import { checked } from '../../../../kit/base/schema.ts'
 import { Serial } from '../../../../kit/base/serial.ts'
 import { modelOfKey } from '../../../../kit/dsh/model-key.ts'
 import { commandNameIn, effectOfCommand, listCommands, runCommand } from '../../../../kit/dsh/node/commands.ts'
-import { createConversation } from '../../../../kit/dsh/node/controls.ts'
+import { createConversation, loadConversation } from '../../../../kit/dsh/node/controls.ts'
 import { mayBeImage, storeImage, type StoredImage } from '../../../../kit/dsh/node/images.ts'
 import { deliver } from '../../../../kit/dsh/node/inbox.ts'
 import { Models, type ModelConfig } from '../../../../kit/dsh/node/models.ts'
@@ -39,7 +39,7 @@ export class Sending {
     return this.#serial.run(async () => {
       if (workspaceId) await this.#create(conversationId, workspaceId)
       if (delivery === 'send' && (await this.#isCommand(conversationId, text))) {
-        if (!this.#commandIds.has(id)) this.startCommand(conversationId, text)
+        if (!this.#commandIds.has(id)) await this.startCommand(conversationId, text)
         this.#commandIds.add(id)
         return
       }
@@ -49,13 +49,14 @@ export class Sending {
     })
   }
 
-  /** Does not wait, since a command can take minutes. Its result shows in the conversation. */
-  startCommand(conversationId: string, line: string): void {
+  /** Does not wait for its end, since a command can take minutes. Its result shows in the conversation. */
+  async startCommand(conversationId: string, line: string): Promise<void> {
     const effect = effectOfCommand(line)
     if (effect === 'grants-full-access') {
       throw new CodedError('no-full-access', 'A phone can switch only between read-only and workspace-write')
     }
     if (effect !== 'compacts' && effect !== 'enters-plan-mode') this.#rights.requireTrust(conversationId)
+    await loadConversation(this.#bridge.ctx, conversationId)
     runCommand(this.#bridge.ctx, conversationId, line).catch(report)
   }
 

@@ -1,6 +1,7 @@
 import { createECDH, randomBytes } from 'node:crypto'
 import { CodedError, messageOf } from '../../../../kit/base/errors.ts'
 import type { Observable } from '../../../../kit/base/observable.ts'
+import { Serial } from '../../../../kit/base/serial.ts'
 import type { Context } from '../../../../kit/dsh/context.ts'
 import { keptSecret } from '../../../../kit/dsh/node/secrets.ts'
 import type { PushMessage, PushSubscriptionData } from '../../protocol.ts'
@@ -24,7 +25,7 @@ export class Push {
   readonly #ctx: Context
   readonly #settings: Observable<BridgeSettings>
   readonly #devices: Devices
-  #keys: Promise<Keys> | undefined
+  readonly #serial = new Serial()
 
   constructor(ctx: Context, settings: Observable<BridgeSettings>, devices: Devices) {
     this.#ctx = ctx
@@ -82,13 +83,14 @@ export class Push {
   }
 
   #loadKeys(): Promise<Keys> {
-    this.#keys ??= keptSecret(this.#ctx, 'SIDEKICK_BRIDGE_PUSH_KEY', () => randomBytes(32).toString('base64url')).then(
-      (privateKey) => {
-        const curve = createECDH('prime256v1')
-        curve.setPrivateKey(privateKey, 'base64url')
-        return { privateKey, publicKey: curve.getPublicKey('base64url') }
-      },
-    )
-    return this.#keys
+    // One at a time, so that two first calls do not make two keys.
+    return this.#serial.run(async () => {
+      const privateKey = await keptSecret(this.#ctx, 'SIDEKICK_BRIDGE_PUSH_KEY', () =>
+        randomBytes(32).toString('base64url'),
+      )
+      const curve = createECDH('prime256v1')
+      curve.setPrivateKey(privateKey, 'base64url')
+      return { privateKey, publicKey: curve.getPublicKey('base64url') }
+    })
   }
 }

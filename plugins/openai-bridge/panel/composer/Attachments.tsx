@@ -3,19 +3,20 @@ import { useRef, useState, type ChangeEvent, type ReactElement, type RefObject }
 import { IconButton } from '../../../../kit/ui/IconButton.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { fileNameOf } from '../../../../kit/ui/paths/find-paths.ts'
+import { useObservable } from '../../../../kit/ui/use-observable.ts'
 import type { Uploaded } from '../../protocol.ts'
+import type { Conversation } from '../conversation/conversation.ts'
 import { panelMessages } from '../messages.ts'
 import type { Panel } from '../panel.ts'
 import { Sheet } from '../Sheet.tsx'
-import type { Uploads } from './use-uploads.ts'
 
 interface AttachButtonProps {
   panel: Panel
-  uploads: Uploads
+  conversation: Conversation
   workspace?: string
 }
 
-export function AttachButton({ panel, uploads, workspace }: AttachButtonProps): ReactElement {
+export function AttachButton({ panel, conversation, workspace }: AttachButtonProps): ReactElement {
   const t = useTexts(panelMessages)
   const [isOpen, setIsOpen] = useState(false)
   const [photos, files] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)]
@@ -24,7 +25,12 @@ export function AttachButton({ panel, uploads, workspace }: AttachButtonProps): 
     input.current?.click()
   }
   const upload = ({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void => {
-    for (const file of input.files ?? []) uploads.start(file, { isPhoto: input === photos.current })
+    const addToDraft = (file: Uploaded): void => panel.drafts.add(conversation.id, { files: [file] })
+    for (const file of input.files ?? []) {
+      conversation.attempt(
+        conversation.uploads.send(file, { workspace, isPhoto: input === photos.current }, addToDraft),
+      )
+    }
     // Or choosing the same file again would be no change.
     input.value = ''
   }
@@ -60,16 +66,16 @@ export function AttachButton({ panel, uploads, workspace }: AttachButtonProps): 
 
 interface AttachedFilesProps {
   panel: Panel
-  conversationId: string
-  uploads: Uploads
+  conversation: Conversation
   files: Uploaded[]
 }
 
-export function AttachedFiles({ panel, conversationId, uploads, files }: AttachedFilesProps): ReactElement | null {
+export function AttachedFiles({ panel, conversation, files }: AttachedFilesProps): ReactElement | null {
   const t = useTexts(panelMessages)
-  if (files.length + uploads.running.length === 0) return null
+  const running = useObservable(conversation.uploads.running)
+  if (files.length + running.length === 0) return null
   const remove = (file: Uploaded): void =>
-    panel.drafts.change(conversationId, { files: files.filter((other) => other !== file) })
+    panel.drafts.change(conversation.id, { files: files.filter((other) => other !== file) })
   return (
     <ul className="sk-attached">
       {files.map((file) => (
@@ -78,7 +84,7 @@ export function AttachedFiles({ panel, conversationId, uploads, files }: Attache
           <IconButton icon={X} label={t.removeFile(fileNameOf(file.name))} onClick={() => remove(file)} />
         </li>
       ))}
-      {uploads.running.map(({ id, name, cancel }) => (
+      {running.map(({ id, name, cancel }) => (
         <li key={id}>
           <span className="sk-pulse">{t.uploading(name)}</span>
           <IconButton icon={X} label={t.cancel} onClick={cancel} />

@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { useObservable } from '../../../../kit/ui/use-observable.ts'
-import { OtherRequests, RequestCard } from '../requests/RequestCard.tsx'
 import { panelMessages } from '../messages.ts'
 import type { Panel, Screen } from '../panel.ts'
 import { Problem } from '../Problem.tsx'
+import { OtherRequests, RequestCard } from '../requests/RequestCard.tsx'
 import { MessageBox } from './MessageBox.tsx'
 import { Tray } from './Tray.tsx'
 import './composer.css'
@@ -16,7 +16,10 @@ export function Dock({ panel, screen }: { panel: Panel; screen: Screen }): React
   const { id: conversationId } = conversation
   const pending = useObservable(panel.overview)?.pending ?? []
   const problem = useObservable(conversation.problem)
-  const own = pending.find((request) => request.conversationId === conversationId)
+  const [unfoldedId, setUnfoldedId] = useState<string>()
+  const others = pending.filter((request) => request.conversationId !== conversationId)
+  const unfolded = others.find(({ id }) => id === unfoldedId)
+  const shown = unfolded ?? pending.find((request) => request.conversationId === conversationId)
   const remedies = new Map([
     ['not-loaded', { label: t.load, run: () => conversation.attempt(panel.call('load', { conversationId })) }],
     ['limited', { label: t.unlock, run: () => panel.sheet.set({ kind: 'unlock' }) }],
@@ -24,11 +27,16 @@ export function Dock({ panel, screen }: { panel: Panel; screen: Screen }): React
   const dismiss = { label: t.ok, run: () => conversation.problem.set(undefined) }
   return (
     <div className="sk-dock">
-      <OtherRequests panel={panel} requests={pending.filter((request) => request.conversationId !== conversationId)} />
+      <OtherRequests panel={panel} requests={others} unfolded={unfolded} onUnfold={setUnfoldedId} />
       <Problem failure={problem} action={remedies.get(problem?.code ?? '') ?? dismiss} />
-      {!own && <Tray panel={panel} conversation={conversation} />}
-      {own && <RequestCard key={own.id} panel={panel} request={own} />}
-      <MessageBox panel={panel} screen={screen} isHidden={own !== undefined} />
+      {shown ? (
+        <RequestCard key={shown.id} panel={panel} request={shown} />
+      ) : (
+        <>
+          <Tray panel={panel} conversation={conversation} />
+          <MessageBox panel={panel} screen={screen} />
+        </>
+      )}
     </div>
   )
 }

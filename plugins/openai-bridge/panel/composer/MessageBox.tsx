@@ -3,6 +3,7 @@ import { CodedError } from '../../../../kit/base/errors.ts'
 import { isRunning } from '../../../../kit/chat/transcript.ts'
 import { Composer } from '../../../../kit/chat/web/Composer.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
+import { TextButton } from '../../../../kit/ui/TextButton.tsx'
 import { useObservable } from '../../../../kit/ui/use-observable.ts'
 import { MAX_MESSAGE_LENGTH } from '../../constants.ts'
 import { messageText } from '../drafts.ts'
@@ -11,16 +12,8 @@ import type { Letter } from '../outbox.ts'
 import type { Panel, Screen } from '../panel.ts'
 import { AttachButton, AttachedFiles } from './Attachments.tsx'
 import { CommandList } from './CommandList.tsx'
-import { useUploads } from './use-uploads.ts'
 
-interface MessageBoxProps {
-  panel: Panel
-  screen: Screen
-  /** It stays mounted, so that its uploads go on. */
-  isHidden: boolean
-}
-
-export function MessageBox({ panel, screen, isHidden }: MessageBoxProps): ReactElement {
+export function MessageBox({ panel, screen }: { panel: Panel; screen: Screen }): ReactElement {
   const t = useTexts(panelMessages)
   const { conversation, newIn } = screen
   const { id: conversationId } = conversation
@@ -30,17 +23,13 @@ export function MessageBox({ panel, screen, isHidden }: MessageBoxProps): ReactE
   useObservable(panel.drafts.changes)
   const draft = panel.drafts.of(conversationId)
   const workspace = snapshot?.info.workspace ?? workspaces?.find(({ id }) => id === newIn)?.path
-  const uploads = useUploads(panel, conversation, workspace)
+  const uploads = useObservable(conversation.uploads.running)
   const text = messageText(draft)
-  const canSend = text !== '' && uploads.running.length === 0
+  const canSend = text !== '' && uploads.length === 0
 
   const send = (delivery: Letter['delivery']): void => {
     if (text.length <= MAX_MESSAGE_LENGTH) panel.send(screen, delivery)
     else conversation.problem.set(new CodedError('too-long', 'The message is too long'))
-  }
-  const stop = async (): Promise<void> => {
-    const { wasRunning, queued } = await panel.call('stop', { conversationId })
-    panel.toast.set({ tone: 'info', text: wasRunning ? t.stopped(queued) : t.nothingToStop })
   }
   const setText = (next: string): void => panel.drafts.change(conversationId, { text: next })
   const pickCommand = (line: string): void => {
@@ -48,7 +37,7 @@ export function MessageBox({ panel, screen, isHidden }: MessageBoxProps): ReactE
     field.current?.focus()
   }
   return (
-    <div className="sk-message-box" hidden={isHidden}>
+    <div className="sk-message-box">
       {/^\/[\w-]*$/.test(draft.text) && (
         <CommandList panel={panel} screen={screen} typed={draft.text} onPick={pickCommand} />
       )}
@@ -61,17 +50,17 @@ export function MessageBox({ panel, screen, isHidden }: MessageBoxProps): ReactE
         canSend={canSend}
         onDraftChange={setText}
         onSend={() => send('send')}
-        onStop={() => conversation.attempt(stop())}
-        attachments={<AttachedFiles {...{ panel, conversationId, uploads }} files={draft.files} />}
+        onStop={() => panel.stop(conversationId)}
+        attachments={<AttachedFiles {...{ panel, conversation }} files={draft.files} />}
         options={
           <>
-            <AttachButton {...{ panel, uploads, workspace }} />
+            <AttachButton {...{ panel, conversation, workspace }} />
             {canSend &&
               !newIn &&
               (['next-turn', 'next-step'] as const).map((placement) => (
-                <button key={placement} type="button" className="sk-text-button" onClick={() => send(placement)}>
+                <TextButton key={placement} onClick={() => send(placement)}>
                   {t.deliveries[placement]}
-                </button>
+                </TextButton>
               ))}
           </>
         }

@@ -1,12 +1,14 @@
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useMemo, useRef, type ReactElement } from 'react'
 import { chatMessages } from '../../../../kit/chat/web/messages.ts'
 import { TranscriptView } from '../../../../kit/chat/web/TranscriptView.tsx'
 import type { TurnExtras } from '../../../../kit/chat/web/TurnView.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { SelectSetting } from '../../../../kit/ui/SelectSetting.tsx'
 import { useAction } from '../../../../kit/ui/use-action.ts'
+import { useLatch } from '../../../../kit/ui/use-latch.ts'
 import { useObservable } from '../../../../kit/ui/use-observable.ts'
 import { API_PATH } from '../../constants.ts'
+import { explain } from '../failures.ts'
 import { panelMessages } from '../messages.ts'
 import type { Panel, Screen } from '../panel.ts'
 import { Problem } from '../Problem.tsx'
@@ -27,7 +29,7 @@ export function ConversationView({ panel, screen }: { panel: Panel; screen: Scre
     const header = <OlderTurns panel={panel} conversation={conversation} />
     return <TranscriptView {...{ extras, header }} transcript={snapshot.transcript} position={conversation.position} />
   }
-  if (newIn) return <NewConversation panel={panel} workspaceId={newIn} />
+  if (newIn) return <NewConversation panel={panel} conversation={conversation} workspaceId={newIn} />
   const isOnItsWay = panel.outbox.letters.some(({ conversationId }) => conversationId === conversation.id)
   return (
     <div className="sk-blank">
@@ -55,9 +57,25 @@ function StoredImage(image: { session: string; id: string }): ReactElement {
   )
 }
 
-function NewConversation({ panel, workspaceId }: { panel: Panel; workspaceId: string }): ReactElement {
+function NewConversation({
+  panel,
+  conversation,
+  workspaceId,
+}: {
+  panel: Panel
+  conversation: Conversation
+  workspaceId: string
+}): ReactElement {
   const t = useTexts(panelMessages)
   const workspaces = useObservable(panel.overview)?.workspaces
+  useObservable(panel.drafts.changes)
+  const hasFiles =
+    useObservable(conversation.uploads.running).length + panel.drafts.of(conversation.id).files.length > 0
+  const hasOptions = useObservable(conversation.snapshot) !== undefined
+  const move = (id: string): void => {
+    panel.moveNewTo(id)
+    if (hasFiles || hasOptions) panel.toast.set({ tone: 'error', text: t.staysBehind })
+  }
   return (
     <div className="sk-blank">
       <h2>{t.greeting}</h2>
@@ -66,7 +84,7 @@ function NewConversation({ panel, workspaceId }: { panel: Panel; workspaceId: st
           label={t.workspace}
           value={workspaceId}
           options={workspaces.map(({ id, title }) => ({ value: id, label: title }))}
-          onChange={(id) => panel.moveNewTo(id)}
+          onChange={move}
         />
       )}
     </div>
@@ -77,11 +95,10 @@ function OlderTurns({ panel, conversation }: { panel: Panel; conversation: Conve
   const t = useTexts(panelMessages)
   const { transcript, hasOlder } = useObservable(conversation.snapshot) ?? {}
   const isOnline = useObservable(panel.isOnline)
-  const { run, isBusy } = useAction()
+  const { run, isBusy, failure } = useAction()
   const row = useRef<HTMLDivElement>(null)
   // The row stays when the last of them are in, or the turns below would move.
-  const [hadOlder, setHadOlder] = useState(hasOlder)
-  if (hasOlder && !hadOlder) setHadOlder(true)
+  const hadOlder = useLatch(hasOlder === true)
   const firstId = transcript?.[0]?.id
   useEffect(() => {
     if (!row.current || !hasOlder || !isOnline) return
@@ -98,12 +115,8 @@ function OlderTurns({ panel, conversation }: { panel: Panel; conversation: Conve
   return (
     <div ref={row} className="sk-older" hidden={!hadOlder}>
       {hasOlder && (
-        <button
-          type="button"
-          className={isBusy ? 'sk-pulse' : ''}
-          onClick={() => conversation.attempt(conversation.loadOlder())}
-        >
-          {t.olderTurns}
+        <button type="button" className={isBusy ? 'sk-pulse' : ''} onClick={() => run(() => conversation.loadOlder())}>
+          {failure ? explain(failure) : t.olderTurns}
         </button>
       )}
     </div>

@@ -6,6 +6,7 @@ import { ReadingPosition } from '../../../../kit/chat/web/use-stick-to-bottom.ts
 import type { ConversationSnapshot } from '../../../../kit/dsh/node/watch-conversation.ts'
 import type { PanelApi } from '../../protocol.ts'
 import { conversationTopic } from '../../state.ts'
+import { Uploads } from '../composer/uploads.ts'
 import { withKnownTurns } from './join-pages.ts'
 
 /** What the page knows of one conversation. It keeps that while the conversation is off screen. */
@@ -17,6 +18,7 @@ export class Conversation {
   /** Why the last thing that the user did here failed. */
   readonly problem = new Cell<Failure | undefined>(undefined)
   readonly position = new ReadingPosition()
+  readonly uploads = new Uploads()
   readonly #link: Link
   readonly #call: Caller<PanelApi>
 

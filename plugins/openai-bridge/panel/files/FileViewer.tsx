@@ -6,6 +6,7 @@ import { IconButton } from '../../../../kit/ui/IconButton.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { CodeBlock } from '../../../../kit/ui/markdown/CodeBlock.tsx'
 import { Markdown } from '../../../../kit/ui/markdown/Markdown.tsx'
+import { useBackGesture } from '../../../../kit/ui/navigation.ts'
 import { Notice } from '../../../../kit/ui/Notice.tsx'
 import { fileNameOf } from '../../../../kit/ui/paths/find-paths.ts'
 import { useLoaded } from '../../../../kit/ui/use-loaded.ts'
@@ -27,7 +28,10 @@ interface FileViewerProps {
 export function FileViewer({ panel, start }: FileViewerProps): ReactElement {
   const t = useTexts(panelMessages)
   const { loading, retry } = useTexts(chatMessages)
-  const [path, setPath] = useState(start)
+  const [trail, setTrail] = useState([start])
+  const path = trail.at(-1)
+  const setPath = (next: string | undefined): void =>
+    setTrail(next === trail.at(-2) && trail.length > 1 ? trail.slice(0, -1) : [...trail, next])
   const load = useCallback(async () => ({ asked: path, found: await panel.call('browse', { path }) }), [panel, path])
   const { value, failure: lastFailure, isLoading, reload } = useLoaded(load)
   const failure = isLoading ? undefined : lastFailure
@@ -70,8 +74,16 @@ export function FileViewer({ panel, start }: FileViewerProps): ReactElement {
           )}
         </footer>
       )}
+      {trail.slice(1).map((_, index) => (
+        <BackStep key={index} onBack={() => setTrail(trail.slice(0, index + 1))} />
+      ))}
     </Sheet>
   )
+}
+
+function BackStep({ onBack }: { onBack: () => void }): null {
+  useBackGesture(onBack)
+  return null
 }
 
 function Content({ found, open }: { found: Browsed; open: (path: string) => void }): ReactElement {

@@ -30,6 +30,18 @@ export function useFileOpener(panel: Panel): FileOpener {
         const index = batch.paths.push(resolve(path)) - 1
         return (await batch.answers)[index] ?? false
       },
+      onChange: (listener) => {
+        const isSettled = (): boolean =>
+          panel.isOnline.get() && !panel.overview.get()?.running.includes(panel.screen.get()?.conversation.id ?? '')
+        let wasSettled = isSettled()
+        const stops = [panel.overview, panel.isOnline].map((source) =>
+          source.subscribe(() => {
+            if (isSettled() && !wasSettled) listener()
+            wasSettled = isSettled()
+          }),
+        )
+        return () => stops.forEach((stop) => stop())
+      },
       open: (path) => panel.sheet.set({ kind: 'files', path: resolve(path) }),
     }
   }, [panel])

@@ -2,6 +2,7 @@ import { GitFork, Pencil } from 'lucide-react'
 import { useState, type FormEvent, type ReactElement } from 'react'
 import { shorten } from '../../../../kit/base/text.ts'
 import { Button } from '../../../../kit/ui/Button.tsx'
+import { focusOnMount } from '../../../../kit/ui/fields.ts'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { useAction } from '../../../../kit/ui/use-action.ts'
 import { panelMessages } from '../messages.ts'
@@ -48,7 +49,7 @@ export function ConversationActions({ panel, conversationId, title }: Conversati
       ) : (
         <form className="sk-button-row" onSubmit={rename}>
           <input
-            autoFocus
+            ref={focusOnMount}
             aria-label={t.title}
             maxLength={200}
             value={edit}

@@ -20,14 +20,14 @@ export async function pairByCode(code: string): Promise<void> {
 }
 
 export async function unpair(): Promise<void> {
-  await post(`${API_PATH}/unpair`, {}, AbortSignal.timeout(TIMEOUT_MS))
+  await post(`${API_PATH}/unpair`, {}, { silenceMs: TIMEOUT_MS })
   clearStoredItems()
   location.reload()
 }
 
 /** A device that came for a conversation stays on it. Any other goes to the one that the desktop shows. */
 async function pair(proof: { token: string } | { code: string }): Promise<void> {
-  const answer = await post(`${API_PATH}/pair`, proof, AbortSignal.timeout(TIMEOUT_MS))
+  const answer = await post(`${API_PATH}/pair`, proof, { silenceMs: TIMEOUT_MS })
   const { conversationId } = answer as { conversationId?: string }
   if (conversationId && routeOf(location.hash).page === 'new')
     history.replaceState(null, '', conversationHash(conversationId))

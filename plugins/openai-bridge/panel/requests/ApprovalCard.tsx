@@ -6,18 +6,21 @@ import type { Approval } from '../../../../kit/dsh/node/interactions.ts'
 import { Button } from '../../../../kit/ui/Button.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { useAction } from '../../../../kit/ui/use-action.ts'
-import { useHasLasted } from '../../../../kit/ui/use-has-lasted.ts'
 import { useLoaded } from '../../../../kit/ui/use-loaded.ts'
 import { useObservable } from '../../../../kit/ui/use-observable.ts'
 import { CodePrompt } from '../pairing/CodePrompt.tsx'
 import type { Panel } from '../panel.ts'
 import { Problem } from '../Problem.tsx'
+import { useArmed } from '../use-armed.ts'
 import { requestMessages } from './messages.ts'
 
-/** The card appears where a thumb may be on its way to Send. */
-const ARMING_MS = 500
+interface ApprovalCardProps {
+  panel: Panel
+  approval: Approval
+  stop: ReactElement
+}
 
-export function ApprovalCard({ panel, approval }: { panel: Panel; approval: Approval }): ReactElement {
+export function ApprovalCard({ panel, approval, stop }: ApprovalCardProps): ReactElement {
   const t = useTexts(requestMessages)
   const { loading, retry } = useTexts(chatMessages)
   const { id: interactionId, conversationId, tool, ref, reason } = approval
@@ -26,7 +29,7 @@ export function ApprovalCard({ panel, approval }: { panel: Panel; approval: Appr
     [conversationId, panel, ref],
   )
   const details = useLoaded(load, useObservable(panel.isOnline))
-  const isArmed = useHasLasted(details.value !== undefined, ARMING_MS)
+  const isArmed = useArmed(details.value !== undefined)
   const { run, isBusy, failure } = useAction()
   const [needsCode, setNeedsCode] = useState(false)
   const decide = (isAllowed: boolean, code?: string): Promise<unknown> =>
@@ -47,15 +50,12 @@ export function ApprovalCard({ panel, approval }: { panel: Panel; approval: Appr
       <Problem failure={failure} />
       {needsCode && <CodePrompt {...{ panel, conversationId, interactionId }} submit={(code) => decide(true, code)} />}
       <footer>
-        <Button
-          tone="danger"
-          disabled={isBusy || (!isArmed && !details.failure)}
-          onClick={() => run(() => decide(false))}
-        >
+        {stop}
+        <Button tone="danger" disabled={isBusy || !isArmed} onClick={() => run(() => decide(false))}>
           {t.deny}
         </Button>
         {!needsCode && (
-          <Button tone="primary" disabled={isBusy || !isArmed} onClick={allow}>
+          <Button tone="primary" disabled={isBusy || !isArmed || !details.value} onClick={allow}>
             {t.allow}
           </Button>
         )}

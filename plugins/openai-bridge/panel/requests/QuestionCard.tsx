@@ -1,6 +1,7 @@
 import { useEffect, useId, useState, type ReactElement } from 'react'
 import type { Answer, Inquiry, Question } from '../../../../kit/dsh/node/interactions.ts'
 import { Button } from '../../../../kit/ui/Button.tsx'
+import { fitToContent } from '../../../../kit/ui/fields.ts'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { Markdown } from '../../../../kit/ui/markdown/Markdown.tsx'
 import { useAction } from '../../../../kit/ui/use-action.ts'
@@ -9,18 +10,26 @@ import { CodePrompt } from '../pairing/CodePrompt.tsx'
 import type { Panel } from '../panel.ts'
 import { Problem } from '../Problem.tsx'
 import { StoredItems } from '../stored-items.ts'
+import { useArmed } from '../use-armed.ts'
 import { isAnswered, NO_ANSWER, withOption, withOwnWords } from './answers.ts'
 import { requestMessages } from './messages.ts'
 
 /** By request, so that they outlast a reload or a look at another conversation. */
 const begunAnswers = new StoredItems<Answer[]>('answers')
 
-export function QuestionCard({ panel, inquiry }: { panel: Panel; inquiry: Inquiry }): ReactElement {
+interface QuestionCardProps {
+  panel: Panel
+  inquiry: Inquiry
+  stop: ReactElement
+}
+
+export function QuestionCard({ panel, inquiry, stop }: QuestionCardProps): ReactElement {
   const t = useTexts(requestMessages)
   const { id: interactionId, conversationId, questions } = inquiry
   const answers = useObservable(begunAnswers.items).get(interactionId) ?? questions.map(() => NO_ANSWER)
   useEffect(() => () => forgetSettledAnswers(panel), [panel])
   const { run, isBusy, failure } = useAction()
+  const isArmed = useArmed(interactionId)
   const [wantsCode, setWantsCode] = useState(false)
 
   const isLimited = panel.isLimitedIn(conversationId)
@@ -44,7 +53,8 @@ export function QuestionCard({ panel, inquiry }: { panel: Panel; inquiry: Inquir
       <Problem failure={failure} />
       {needsCode && wantsCode && <CodePrompt {...{ panel, conversationId, interactionId }} submit={submit} />}
       <footer>
-        <Button disabled={isBusy} onClick={() => run(() => panel.call('dismiss', { interactionId }))}>
+        {stop}
+        <Button disabled={isBusy || !isArmed} onClick={() => run(() => panel.call('dismiss', { interactionId }))}>
           {t.skip}
         </Button>
         {!(needsCode && wantsCode) && (
@@ -99,6 +109,7 @@ function QuestionView({ question, answer, onChange }: QuestionViewProps): ReactE
         </label>
       ))}
       <textarea
+        ref={(field) => fitToContent(field)}
         rows={1}
         aria-label={options.length > 0 ? t.ownWords : t.yourAnswer}
         placeholder={options.length > 0 ? t.ownWords : t.yourAnswer}

@@ -1,53 +1,63 @@
-import { useState, type ReactElement } from 'react'
+import { Square } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { chatMessages } from '../../../../kit/chat/web/messages.ts'
+import { IconButton } from '../../../../kit/ui/IconButton.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
+import { TextButton } from '../../../../kit/ui/TextButton.tsx'
 import type { PendingInteraction } from '../../state.ts'
 import type { Panel } from '../panel.ts'
+import { useArmed } from '../use-armed.ts'
 import { ApprovalCard } from './ApprovalCard.tsx'
 import { requestMessages } from './messages.ts'
 import { QuestionCard } from './QuestionCard.tsx'
 import './requests.css'
 
 export function RequestCard({ panel, request }: { panel: Panel; request: PendingInteraction }): ReactElement {
+  const t = useTexts(chatMessages)
+  const isArmed = useArmed(request.id)
+  const stop = (
+    <IconButton
+      icon={Square}
+      size={14}
+      label={t.stop}
+      disabled={!isArmed}
+      onClick={() => panel.stop(request.conversationId)}
+    />
+  )
   return request.kind === 'approval' ? (
-    <ApprovalCard panel={panel} approval={request} />
+    <ApprovalCard panel={panel} approval={request} stop={stop} />
   ) : (
-    <QuestionCard panel={panel} inquiry={request} />
+    <QuestionCard panel={panel} inquiry={request} stop={stop} />
   )
 }
 
-/** Requests of other conversations. Each stays one line until it is wanted, so it never takes the keyboard away. */
-export function OtherRequests({
-  panel,
-  requests,
-}: {
+interface OtherRequestsProps {
   panel: Panel
   requests: PendingInteraction[]
-}): ReactElement | null {
+  unfolded?: PendingInteraction
+  onUnfold: (id: string | undefined) => void
+}
+
+/** Requests of other conversations. Each stays one line until it is wanted, so it never takes the keyboard away. */
+export function OtherRequests({ panel, requests, unfolded, onUnfold }: OtherRequestsProps): ReactElement | null {
   const t = useTexts(requestMessages)
-  const [openId, setOpenId] = useState<string>()
-  const open = requests.find(({ id }) => id === openId)
   if (requests.length === 0) return null
   return (
-    <>
-      <ul className="sk-other-requests" aria-label={t.elsewhere} aria-live="polite">
-        {(open ? [open] : requests).map((request) => (
-          <li key={request.id}>
-            <button
-              type="button"
-              className="sk-row"
-              aria-expanded={request === open}
-              onClick={() => setOpenId(open ? undefined : request.id)}
-            >
-              <strong>{request.kind === 'approval' ? t.approvalFor(request.tool) : request.questions[0]?.text}</strong>
-              <small>{t.from(request.title)}</small>
-            </button>
-            <button type="button" className="sk-text-button" onClick={() => panel.open(request.conversationId)}>
-              {t.goThere}
-            </button>
-          </li>
-        ))}
-      </ul>
-      {open && <RequestCard key={open.id} panel={panel} request={open} />}
-    </>
+    <ul className="sk-other-requests" aria-label={t.elsewhere} aria-live="polite">
+      {(unfolded ? [unfolded] : requests).map((request) => (
+        <li key={request.id}>
+          <button
+            type="button"
+            className="sk-row"
+            aria-expanded={request === unfolded}
+            onClick={() => onUnfold(unfolded ? undefined : request.id)}
+          >
+            <strong>{request.kind === 'approval' ? t.approvalFor(request.tool) : request.questions[0]?.text}</strong>
+            <small>{t.from(request.title)}</small>
+          </button>
+          <TextButton onClick={() => panel.open(request.conversationId)}>{t.goThere}</TextButton>
+        </li>
+      ))}
+    </ul>
   )
 }

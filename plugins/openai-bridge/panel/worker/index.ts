@@ -46,7 +46,7 @@ self.addEventListener('push', (event) => {
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close()
-  event.waitUntil(show(conversationHash(event.notification.tag)))
+  event.waitUntil(show(event.notification.tag))
 })
 
 /** The network goes first, since a page from before an upgrade may not understand the host. */
@@ -59,9 +59,9 @@ async function freshOrStoredPage(request: Request): Promise<Response> {
   return Promise.race([usable, new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, stored))])
 }
 
-async function show(hash: string): Promise<void> {
+async function show(conversationId: string): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true })
   const page = pages.find(({ url }) => url.split(/[?#]/)[0] === PAGE)
-  page?.postMessage(hash)
-  await (page?.focus() ?? self.clients.openWindow(PAGE + hash))
+  page?.postMessage(conversationId)
+  await (page?.focus() ?? self.clients.openWindow(PAGE + conversationHash(conversationId)))
 }

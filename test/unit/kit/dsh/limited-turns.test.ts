@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { limitAfter, LIMITED_MARK } from '../../../../kit/dsh/node/limited-turns.ts'
+import { limitAfter, LIMITED_MARK, NO_LIMIT } from '../../../../kit/dsh/node/limit.ts'
 import { fc } from '../../../support/property.ts'
 
 const message = (source) => ({ type: 'user/message', data: { source } })
@@ -10,7 +10,7 @@ const [limited, free, automatic] = [
   message({ kind: 'user' }),
   message({ kind: 'goal' }),
 ]
-const isLimitedAfter = (events) => events.reduce(limitAfter, { isLimited: false, mayLift: false }).isLimited
+const isLimitedAfter = (events) => events.reduce(limitAfter, NO_LIMIT).isLimited
 const anyOf = (...events) => fc.array(fc.constantFrom(...events))
 
 test('nothing within a turn lifts the limit of a limited message', () => {

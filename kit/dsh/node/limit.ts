@@ -1,0 +1,44 @@
+// Whether a conversation is under the limit of a limited sender. The mark is on the sender's message, so it is in the
+// log, and survives restarts and forks.
+import type { HostEvent, HostMessage, HostSession } from './host-types.ts'
+
+export const LIMITED_MARK = { sidekickLimited: true }
+
+export interface Limit {
+  isLimited: boolean
+  /** Only a message that opens a turn lifts the limit. So turns that start by themselves stay under it. */
+  mayLift: boolean
+  /** The user has set or resumed a goal since, which a limited sender cannot do. Its rounds speak for the user. */
+  hasNewGoal: boolean
+}
+
+export const NO_LIMIT: Limit = { isLimited: false, mayLift: false, hasNewGoal: false }
+
+export function isMarked({ source }: HostMessage): boolean {
+  return source.sidekickLimited === true
+}
+
+export function limitAfter(limit: Limit, event: Pick<HostEvent, 'type'> & { data?: unknown }): Limit {
+  if (event.type === 'turn/start') return { ...limit, mayLift: true }
+  if (event.type === 'step/end') return { ...limit, mayLift: false }
+  if (event.type === 'command/run' && (event.data as { name: string }).name === 'goal')
+    return { ...limit, hasNewGoal: true }
+  if (event.type !== 'user/message') return limit
+  const message = event.data as HostMessage
+  if (isMarked(message)) return { ...NO_LIMIT, isLimited: true }
+  const isUsers = message.source.kind === 'user' || (message.source.kind === 'goal' && limit.hasNewGoal)
+  return isUsers && limit.mayLift ? { ...limit, isLimited: false } : limit
+}
+
+const folded = new WeakMap<HostSession, { limit: Limit; length: number }>()
+
+export function limitOf(session: HostSession): Limit {
+  const { events, header } = session
+  const isSubagent = header.origin === 'subagent'
+  const known = folded.get(session) ?? { limit: NO_LIMIT, length: isSubagent ? (header.seedLength ?? 0) : 0 }
+  // What a subagent is told comes from its parent, and lifts nothing.
+  const unread = events.slice(known.length).filter(({ type }) => !isSubagent || type !== 'turn/start')
+  const limit = unread.reduce(limitAfter, known.limit)
+  folded.set(session, { limit, length: events.length })
+  return limit
+}
