@@ -1,10 +1,14 @@
 // Measures each plugin beside what the host alone offers for the same job. See docs/benchmarks.md.
-// Usage: npm run bench [-- --only side,phone,boot --turns 2,200 --rounds 7]
+// Usage: npm run bench [-- --only side,phone,api,boot --turns 2,200 --rounds 7]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { launchChromium } from '../test/support/chromium.ts'
+import { measureFirstToken } from './api/first-token.ts'
+import { measureMatching } from './api/matching.ts'
+import { measureParallel } from './api/parallel.ts'
 import { measureBoot } from './boot.ts'
 import { measurePhone } from './phone/index.ts'
+import { RealText } from './real-text.ts'
 import { printTable } from './report.ts'
 import { measureSideQuestions } from './side-question.ts'
 
@@ -13,7 +17,7 @@ const TARGET_TURNS = 200
 
 const { values } = parseArgs({
   options: {
-    only: { type: 'string', default: 'side,phone,boot' },
+    only: { type: 'string', default: 'side,phone,api,boot' },
     turns: { type: 'string', default: `2,${TARGET_TURNS}` },
     rounds: { type: 'string', default: '7' },
   },
@@ -42,5 +46,13 @@ try {
   }
 } finally {
   await browser.close()
+}
+if (only.includes('api')) {
+  printTable('The OpenAI endpoint', 'Host /api', [
+    ...(await measureFirstToken(new RealText(), 2, rounds * 3)),
+    ...(await measureFirstToken(new RealText(), TARGET_TURNS, rounds * 3)),
+    ...(await measureMatching(new RealText(), rounds * 3)),
+    ...(await measureParallel(new RealText())),
+  ])
 }
 if (only.includes('boot')) printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])

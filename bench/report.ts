@@ -2,7 +2,7 @@ export interface Row {
   name: string
   unit: 'ms' | 'KB' | '%'
   ours: number
-  baseline: number
+  baseline?: number
   target?: { text: string; met: boolean }
 }
 
@@ -13,11 +13,14 @@ export function median(samples: number[]): number {
 export function printTable(title: string, baselineName: string, rows: Row[]): void {
   const lines = rows.map(({ name, unit, ours, baseline, target }) => {
     const figure = (value: number): string => `${value.toFixed(value < 100 && value !== 0 ? 1 : 0)} ${unit}`
-    const ratio = unit === '%' || ours === 0 ? '' : `${(baseline / ours).toFixed(baseline < ours ? 2 : 1)}×`
+    const ratio =
+      unit === '%' || ours === 0 || baseline === undefined
+        ? ''
+        : `${(baseline / ours).toFixed(baseline < ours ? 2 : 1)}×`
     return [
       name,
       figure(ours),
-      figure(baseline),
+      baseline === undefined ? '' : figure(baseline),
       ratio,
       target ? `${target.text}: ${target.met ? 'met' : 'MISSED'}` : '',
     ]

@@ -27,9 +27,15 @@ export async function measurePhone(browser: Browser, rounds: number): Promise<Ro
   const rig = await Rig.start()
   const text = new RealText()
   const samples = new Map([panel, hostUi].map((surface) => [surface, [] as scenes.Figures[]]))
-  const play = async (scene: (stage: scenes.Stage) => Promise<scenes.Figures>, times = rounds): Promise<void> => {
+  const newShort = (): Promise<string> => converse(rig, text, 2, scenes.LAST_WORDS.short)
+  /** Without `shared`, each visit has a new conversation, which the scene may add to. */
+  const play = async (
+    scene: (stage: scenes.Stage) => Promise<scenes.Figures>,
+    shared?: string,
+    times = rounds,
+  ): Promise<void> => {
     for (const [surface, figures] of Array.from({ length: times }, () => [...samples]).flat()) {
-      const conversationId = await converse(rig, text, 2, scenes.LAST_WORDS.short)
+      const conversationId = shared ?? (await newShort())
       const visit = await surface(browser, rig, conversationId)
       figures.push(await scene({ rig, text, visit, conversationId }))
       await visit.page.context().close()
@@ -39,10 +45,11 @@ export async function measurePhone(browser: Browser, rounds: number): Promise<Ro
   try {
     const sessionId = await converse(rig, text, LONG_TURNS, scenes.LAST_WORDS.long)
     await rig.host.api('session.rename', { sessionId, title: scenes.LONG_TITLE })
-    await play(scenes.openingLong)
-    await play(scenes.loading)
+    const short = await newShort()
+    await play(scenes.openingLong, short)
+    await play(scenes.loading, short)
     await play(scenes.streaming)
-    await play(scenes.stalling, 1)
+    await play(scenes.stalling, undefined, 1)
     await multiply(rig, text)
     await play(scenes.listing)
   } finally {

@@ -14,12 +14,15 @@ export class RateLimit {
 
   /** Counts one request. Throws `rate-limited` when there have been too many. */
   count(caller: string, now = Date.now()): void {
+    if (this.isUsedUp(caller, now)) throw new CodedError('rate-limited', 'Too many requests. Try again in a minute')
+    this.#counts.set(caller, (this.#counts.get(caller) ?? 0) + 1)
+  }
+
+  isUsedUp(caller: string, now = Date.now()): boolean {
     if (Math.abs(now - this.#windowStart) >= WINDOW_MS) {
       this.#counts.clear()
       this.#windowStart = now
     }
-    const count = (this.#counts.get(caller) ?? 0) + 1
-    this.#counts.set(caller, count)
-    if (count > this.#perMinute) throw new CodedError('rate-limited', 'Too many requests. Try again in a minute')
+    return (this.#counts.get(caller) ?? 0) >= this.#perMinute
   }
 }

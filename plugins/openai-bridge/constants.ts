@@ -9,6 +9,14 @@ export const SETUP_HASH = '#sidekick-setup'
 /** The id of every conversation that the bridge begins starts so, which is all that marks it as one. */
 export const BRIDGE_ID_PREFIX = 'session-bridge-'
 
+/** The same for a conversation that an API key begins. The key's id comes next. */
+export const API_ID_PREFIX = 'session-api-'
+
+export const AGENT_MODEL = 'dsh-agent'
+/** The model alone, for an app whose own requests we do not recognise. It is not listed. */
+export const PLAIN_MODEL = 'dsh-plain'
+export const TOKEN_VARIABLE = 'DSH_OPENAI_BRIDGE_TOKEN'
+
 export const UPLOAD_FOLDER = '_inbox'
 export const MAX_PATHS_ASKED = 200
 export const MAX_UPLOAD_BYTES = 50 * 1024 * 1024

@@ -13,8 +13,11 @@ export const setupInputs = {
   /** The link opens the conversation that the desktop shows. */
   offerPairing: Type.Object({ level: Type.Optional(level) }),
   withdrawOffer: Type.Object({ offerId: id }),
-  setLevel: Type.Object({ deviceId: id, level }),
-  revoke: Type.Object({ deviceId: id }),
+  /** Of a device or a key. */
+  setLevel: Type.Object({ id, level }),
+  revoke: Type.Object({ id }),
+  createKey: Type.Object({ name: Type.String({ pattern: '\\S', maxLength: 60 }), level, isTied: Type.Boolean() }),
+  setKeyAddress: Type.Object({ keyId: id, address: id, isApproved: Type.Boolean() }),
   /** Drops a device's request for a code, and lets it ask again if it had used up its tries. */
   dismissCode: Type.Object({ deviceId: id }),
   lockAgain: Type.Object({ deviceId: id }),
@@ -38,5 +41,5 @@ export interface PairingOffer {
 
 export type SetupApi = ApiOf<
   typeof setupInputs,
-  { offerPairing: PairingOffer; listModels: { models: ModelOption[]; defaultModel: ModelConfig } }
+  { offerPairing: PairingOffer; createKey: string; listModels: { models: ModelOption[]; defaultModel: ModelConfig } }
 >

@@ -1,6 +1,7 @@
 // What the settings card follows.
 import type { Failure } from '../../kit/base/errors.ts'
 import { valueTopic } from '../../kit/chat/link/protocol.ts'
+import type { Workspace } from '../../kit/dsh/node/workspaces.ts'
 import type { Level } from './setup-protocol.ts'
 
 export interface Address {
@@ -14,11 +15,20 @@ export type ListenerStatus =
   | { state: 'failed'; failure: Failure }
   | { state: 'listening'; certificate?: { fingerprint: string; isGenerated: boolean; names: string[] } }
 
-export interface DeviceSummary {
+export interface HolderSummary {
   id: string
   name: string
   level: Level
   lastSeenAt: number
+}
+
+export interface KeySummary extends HolderSummary {
+  /** Absent for a key that works from anywhere. */
+  addresses?: string[]
+  waiting: string[]
+}
+
+export interface DeviceSummary extends HolderSummary {
   /** Titles of the conversations in which it has been unlocked. */
   unlocked: string[]
 }
@@ -43,6 +53,11 @@ export interface SetupState {
   /** Why the list of devices cannot be read. */
   devicesFault?: string
   codeRequests: CodeRequest[]
+  keys: KeySummary[]
+  keysFault?: string
+  hasEnvironmentKey: boolean
+  localApiUrl: string
+  workspaces: Workspace[]
 }
 
 export const setupTopic = valueTopic<SetupState>('openai-bridge/setup')

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict'
 import { after, afterEach, before } from 'node:test'
 import type { Browser, BrowserContextOptions } from 'playwright-core'
+import type { Level } from '../../plugins/openai-bridge/setup-protocol.ts'
+import { ChatApp } from './chat-app.ts'
 import { launchChromium } from './chromium.ts'
 import { HostPage } from './page.ts'
 import { Phone, type PhoneOptions } from './phone.ts'
@@ -46,6 +48,11 @@ export class Fixture {
     const phone = await this.unpairedPhone(options)
     await phone.pair(this.rig, conversationId)
     return phone
+  }
+
+  /** A chat app with a new key. */
+  app(level: Level = 'trusted'): Promise<ChatApp> {
+    return ChatApp.withNewKey(this.rig, level)
   }
 
   async unpairedPhone(options?: PhoneOptions): Promise<Phone> {

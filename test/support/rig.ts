@@ -101,6 +101,12 @@ export class Rig {
     return resultOf(reply) as Result
   }
 
+  /** Reboots the host, and waits for the bridge too. */
+  async restart(): Promise<void> {
+    await this.host.reboot()
+    await until(() => this.host.output.includes('openai-bridge: listening'))
+  }
+
   async setBridge(settings: Partial<BridgeSettings>): Promise<void> {
     for (const [field, value] of Object.entries(settings)) {
       await this.call('suite.setSetting', { plugin: 'openai-bridge', field, value })

@@ -3,8 +3,10 @@ import { hasCode } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { findAgent, loadAgent, loadedAgent } from './agents.ts'
 import type { HostAgent, HostSession } from './host-types.ts'
+import { readLog } from './logs.ts'
 import { permissionSetter, type SandboxedPermission } from './permissions.ts'
 import { callSessionApi } from './session-api.ts'
+import { archivedConversations } from './workspaces.ts'
 
 /** `used` is the provider's count and the parts are estimates, so they need not add up. */
 export interface ContextUse {
@@ -49,6 +51,15 @@ export async function createConversation(
   await callSessionApi(ctx, 'create', { sessionId: id, workspaceId })
   setPermission(loadedAgent(ctx, id).session)
   return true
+}
+
+/** Whether the conversation exists and is one that the host's page would open. Does not load it. */
+export async function isContinuable(ctx: Context, id: string): Promise<boolean> {
+  if (archivedConversations(ctx).includes(id)) return false
+  return readLog(ctx, id).then(
+    ({ header }) => header.origin !== 'subagent',
+    () => false,
+  )
 }
 
 export function isLoaded(ctx: Context, id: string): boolean {

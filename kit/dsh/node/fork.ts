@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { loadAgent } from './agents.ts'
-import type { HostAgent } from './host-types.ts'
-import { readLog, sessionStore } from './logs.ts'
+import type { HostAgent, HostEvent } from './host-types.ts'
+import { readLog, sessionStore, type Log } from './logs.ts'
 import { noticeMessage, type Notice } from './messages.ts'
 import { Models } from './models.ts'
 import { permissionSetter, type SandboxedPermission } from './permissions.ts'
@@ -11,7 +11,11 @@ import { callSessionApi } from './session-api.ts'
 import { hostWorkspaces } from './workspaces.ts'
 
 export interface ForkOptions {
-  title: string
+  /** Without it, the parent's. */
+  title?: string
+  id?: string
+  /** The fork ends with the turn that this message is in, and not with the last one. */
+  throughMessage?: string
   /** Turns at the end that were stopped or failed are left out. */
   isCompletedOnly?: boolean
   /** Added to the fork's history, without starting a turn. */
@@ -31,13 +35,10 @@ interface Agents {
 export async function forkConversation(ctx: Context, id: string, options: ForkOptions): Promise<string> {
   const setPermission = permissionSetter(ctx, options.permission)
   const log = await readLog(ctx, id)
-  const isCompleted = ({ kind }: { kind: string }): boolean => kind === 'completed' || kind === 'max-tokens'
-  const end = log.events.findLast(
-    ({ type, data }) => type === 'turn/end' && (!options.isCompletedOnly || isCompleted(data.reason)),
-  )
+  const end = endOfLastTurn(log, options)
   if (!end) throw new CodedError('no-completed-turn', 'The conversation has no completed turn to fork from')
 
-  const sessionId = `session-${randomUUID()}`
+  const { id: sessionId = `session-${randomUUID()}`, title } = options
   const { cwd, agentPreset } = log.header
   const { provider, model } = new Models(ctx).defaultModel()
   const seed = log.events.slice(0, end.seq + 1)
@@ -59,6 +60,15 @@ export async function forkConversation(ctx: Context, id: string, options: ForkOp
     .find(({ sessionIds }) => sessionIds.includes(id))
     ?.attachSession(sessionId)
   // If the host refuses the title, the fork keeps its parent's. It exists by now, so this is no failure.
-  await callSessionApi(ctx, 'rename', { sessionId, title: options.title }).catch(() => undefined)
+  if (title) await callSessionApi(ctx, 'rename', { sessionId, title }).catch(() => undefined)
   return sessionId
+}
+
+function endOfLastTurn({ events }: Log, { throughMessage, isCompletedOnly }: ForkOptions): HostEvent | undefined {
+  const ends = events.filter((event) => event.type === 'turn/end')
+  if (throughMessage === undefined) {
+    return ends.findLast(({ data }) => !isCompletedOnly || ['completed', 'max-tokens'].includes(data.reason.kind))
+  }
+  const message = events.findLast(({ type, data }) => type === 'user/message' && data.id === throughMessage)
+  return message && ends.find(({ seq }) => seq > message.seq)
 }

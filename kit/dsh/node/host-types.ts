@@ -28,13 +28,15 @@ export type HostChunk =
   | { type: 'text-delta' | 'reasoning-delta'; text: string }
   | { type: 'block-end'; index: number; block: HostBlock }
   | { type: 'finish'; reason: { kind: string; failure?: HostFailure }; replayState?: unknown }
-  | { type: 'block-start' | 'tool-call-delta' | 'usage' }
+  | { type: 'usage'; usage: HostUsage }
+  | { type: 'block-start' | 'tool-call-delta' }
 
 export interface HostUsage {
   inputTokens: number
   outputTokens: number
   cacheReadTokens?: number
   cacheWriteTokens?: number
+  reasoningTokens?: number
 }
 
 export interface HostDiff {

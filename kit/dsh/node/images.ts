@@ -1,3 +1,4 @@
+import { CodedError, messageOf } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import type { HostBlock, HostImage } from './host-types.ts'
 import { callSessionApi } from './session-api.ts'
@@ -21,11 +22,13 @@ export function mayBeImage(ctx: Context, mediaType: string, bytes: number): bool
   return limits !== undefined && limits.mediaTypes.includes(mediaType) && bytes <= limits.maxImageBytes
 }
 
-/** Undefined for one that the host refuses, such as an image with too many pixels. */
-export function storeImage(ctx: Context, image: ImageFile): Promise<StoredImage | undefined> {
+/** Throws `image-refused` with the host's reason, such as too many pixels. */
+export function storeImage(ctx: Context, image: ImageFile): Promise<StoredImage> {
   return (ctx.get('attachments') as Attachments).saveImage(image).then(
     (attachment) => ({ type: 'image', attachment }),
-    () => undefined,
+    (cause: unknown) => {
+      throw new CodedError('image-refused', `DSH refuses this image: ${messageOf(cause)}`, { cause })
+    },
   )
 }
 

@@ -44,11 +44,10 @@ export function queuedMessages(ctx: Context, conversationId: string): QueuedMess
 
 /** Resolves once the message is on disk. */
 export async function deliver(ctx: Context, to: string, outgoing: OutgoingMessage, sender: Sender): Promise<void> {
-  const { id, text, images, delivery } = outgoing
+  const { id, delivery } = outgoing
   const agent = delivery === 'send' ? await loadAgent(ctx, to) : loadedAgent(ctx, to)
   if (!hasTaken(agent, id)) {
-    const content: HostBlock[] = [...images, { type: 'text', text }]
-    const message = from(sender, { id, role: 'user', content, source: { kind: 'user' } })
+    const message = userMessage(outgoing, sender)
     if (delivery === 'send') wakeWith(agent, message, sender)
     else agent.inbox.append(delivery, message)
   }
@@ -113,6 +112,12 @@ function hasTaken({ session, inbox }: HostAgent, id: string): boolean {
       ? isIt(data)
       : type === 'agent/inbox/spliced' && time >= performance.timeOrigin && data.inserted.some(isIt)
   return [...inbox.nextStep, ...inbox.nextTurn].some(isIt) || session.events.some(isLogged)
+}
+
+/** For kit/dsh only. */
+export function userMessage({ id, text, images }: Omit<OutgoingMessage, 'delivery'>, sender: Sender): HostMessage {
+  const content: HostBlock[] = text.trim() === '' ? images : [...images, { type: 'text', text }]
+  return from(sender, { id, role: 'user', content, source: { kind: 'user' } })
 }
 
 function findQueued(ctx: Context, conversationId: string, id: string): { agent: HostAgent; message: HostMessage } {

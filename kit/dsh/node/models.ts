@@ -1,6 +1,14 @@
 import { CodedError, messageOf } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import type { HostBlock, HostCallConfig, HostChunk, HostFailure, HostMessage, HostToolSchema } from './host-types.ts'
+import type {
+  HostBlock,
+  HostCallConfig,
+  HostChunk,
+  HostFailure,
+  HostMessage,
+  HostToolSchema,
+  HostUsage,
+} from './host-types.ts'
 import { fromHostMessage, toHostMessage, type Message } from './messages.ts'
 
 export const MODEL_SERVICES = ['llm', 'agentDefaultModel']
@@ -20,13 +28,17 @@ export interface RequestHeader {
 export interface ModelRequest extends RequestHeader {
   messages: Message[]
   /** Providers that route by conversation then pick the machine that has its prefix cached. */
-  conversationId: string
+  conversationId?: string
 }
+
+/** In tokens. `cachedInput` is part of `input`, and `thinking` of `output`. */
+export type Usage = Record<'input' | 'cachedInput' | 'output' | 'thinking', number>
 
 export interface ModelReply {
   message: Message
   /** The model reached its output limit. */
   truncated: boolean
+  usage?: Usage
 }
 
 export type OnDelta = (delta: { type: 'text' | 'thinking'; text: string }) => void
@@ -148,6 +160,7 @@ export class Models {
     const { model, system, tools, conversationId } = request
     const messages = request.messages.map((message) => toHostMessage(message, model))
     const blocks: HostBlock[] = []
+    let usage: Usage | undefined
     for await (const chunk of this.#llm.stream({
       ...model,
       system,
@@ -161,9 +174,21 @@ export class Models {
         onDelta({ type: chunk.type === 'text-delta' ? 'text' : 'thinking', text: chunk.text })
       }
       if (chunk.type === 'block-end') blocks[chunk.index] = chunk.block
-      if (chunk.type === 'finish') return replyOf(Object.values(blocks), chunk, model)
+      if (chunk.type === 'usage') usage = usageOf(chunk.usage)
+      if (chunk.type === 'finish') return { ...replyOf(Object.values(blocks), chunk, model), usage }
     }
     throw new ModelError({ code: 'TRANSPORT', message: 'The reply ended before it was complete' })
+  }
+}
+
+/** For kit/dsh only. */
+export function usageOf(usage: HostUsage): Usage {
+  const { inputTokens, outputTokens: output, cacheReadTokens = 0, cacheWriteTokens = 0, reasoningTokens = 0 } = usage
+  return {
+    input: inputTokens + cacheReadTokens + cacheWriteTokens,
+    cachedInput: cacheReadTokens,
+    output,
+    thinking: reasoningTokens,
   }
 }
 

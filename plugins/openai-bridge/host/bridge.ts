@@ -4,7 +4,8 @@ import type { Catalogue } from '../../../kit/dsh/node/catalogue.ts'
 import type { Interactions } from '../../../kit/dsh/node/interactions.ts'
 import type { ModelChoices } from '../../../kit/dsh/node/model-choices.ts'
 import type { BridgeSettings } from '../settings.ts'
-import type { Devices } from './devices/devices.ts'
+import type { ApiKeys } from './devices/api-keys.ts'
+import type { Holders } from './devices/holders.ts'
 import type { Pairing } from './devices/pairing.ts'
 import type { Unlocks } from './devices/unlocks.ts'
 import type { FileRoots } from './files/roots.ts'
@@ -15,7 +16,10 @@ import type { Push } from './push/push.ts'
 export interface Bridge {
   ctx: Context
   settings: Observable<BridgeSettings>
-  devices: Devices
+  /** Where the bridge keeps its files. */
+  folder: string
+  devices: Holders
+  keys: ApiKeys
   pairing: Pairing
   unlocks: Unlocks
   catalogue: Catalogue

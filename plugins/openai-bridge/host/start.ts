@@ -10,14 +10,15 @@ import { stateFolder } from '../../../kit/store/state-folder.ts'
 import { PLUGIN } from '../constants.ts'
 import type { BridgeSettings } from '../settings.ts'
 import type { Bridge } from './bridge.ts'
-import { demoteQueuesWithDevices } from './devices/demotion.ts'
-import { Devices } from './devices/devices.ts'
+import { ApiKeys } from './devices/api-keys.ts'
+import { demoteQueues } from './devices/demotion.ts'
+import { Holders } from './devices/holders.ts'
 import { Pairing } from './devices/pairing.ts'
 import { Unlocks } from './devices/unlocks.ts'
 import { FileRoots } from './files/roots.ts'
 import { report } from './log.ts'
 import { Listener } from './network/listener.ts'
-import { addPhonePrompt } from './phone-prompt.ts'
+import { addPromptSections } from './prompt-sections.ts'
 import { notifyDevices } from './push/notify.ts'
 import { Presence } from './push/presence.ts'
 import { Push } from './push/push.ts'
@@ -25,14 +26,17 @@ import { serveSetup } from './setup.ts'
 
 export async function startBridge(ctx: Context, hostPage: Hub, settings: Observable<BridgeSettings>): Promise<void> {
   const folder = join(stateFolder(hostHome(ctx)), PLUGIN)
-  const devices = new Devices(hostHome(ctx))
-  ctx.effect(() => () => devices.close())
-  await devices.opened
+  const devices = new Holders(hostHome(ctx), 'device')
+  const keys = new ApiKeys(hostHome(ctx))
+  for (const holders of [devices, keys.stored]) ctx.effect(() => () => holders.close())
+  await Promise.all([devices.opened, keys.stored.opened])
 
   const bridge: Bridge = {
     ctx,
     settings,
+    folder,
     devices,
+    keys,
     pairing: new Pairing(),
     unlocks: new Unlocks(),
     catalogue: new Catalogue(ctx, report),
@@ -42,9 +46,9 @@ export async function startBridge(ctx: Context, hostPage: Hub, settings: Observa
     presence: new Presence(),
     push: new Push(ctx, settings, devices),
   }
-  addPhonePrompt(ctx)
+  addPromptSections(ctx)
   notifyDevices(bridge)
-  demoteQueuesWithDevices(bridge)
+  for (const holders of [devices, keys.stored]) demoteQueues(ctx, holders)
 
   // The web libraries load with the first connection, not at boot.
   const listener = new Listener(ctx, settings, folder, async () => (await import('./http/app.ts')).createApp(bridge))

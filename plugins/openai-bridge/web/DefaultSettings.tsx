@@ -1,16 +1,20 @@
 import { useCallback, type ReactElement } from 'react'
 import type { SettingsCardProps } from '../../../kit/contracts/web-plugin.ts'
 import { modelKey } from '../../../kit/dsh/model-key.ts'
+import type { Workspace } from '../../../kit/dsh/node/workspaces.ts'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { SelectSetting } from '../../../kit/ui/SelectSetting.tsx'
+import { TextSetting } from '../../../kit/ui/TextSetting.tsx'
 import { useLoaded } from '../../../kit/ui/use-loaded.ts'
 import { choiceMessages, effortChoices, modelChoices, permissionChoices } from '../choices.ts'
 import type { BridgeSettings } from '../settings.ts'
 import { bridgeMessages } from './messages.ts'
 import { setupCaller } from './setup.ts'
 
-/** What a conversation that is begun on a phone starts with. */
-export function DefaultSettings({ link, settings, save }: SettingsCardProps<BridgeSettings>): ReactElement {
+type Props = SettingsCardProps<BridgeSettings> & { workspaces: Workspace[] }
+
+/** What a conversation that is begun on a phone or in a chat app starts with. */
+export function DefaultSettings({ link, settings, save, workspaces }: Props): ReactElement {
   const t = useTexts(bridgeMessages)
   const names = useTexts(choiceMessages)
   const { value: listed } = useLoaded(useCallback(() => setupCaller(link)('listModels', {}), [link]))
@@ -42,6 +46,17 @@ export function DefaultSettings({ link, settings, save }: SettingsCardProps<Brid
         value={settings.reasoningEffort}
         options={[{ value: '', label: names.defaultEffort }, ...effortsOf(settings.model)]}
         onChange={(value) => save('reasoningEffort', value)}
+      />
+      <SelectSetting
+        {...t.fields.workspace}
+        value={settings.workspace || (workspaces.at(-1)?.path ?? '')}
+        options={workspaces.map(({ path, title }) => ({ value: path, label: title }))}
+        onChange={(value) => save('workspace', value)}
+      />
+      <TextSetting
+        {...t.fields.approvalSeconds}
+        value={String(settings.approvalSeconds)}
+        onSave={(value) => save('approvalSeconds', Number(value))}
       />
     </>
   )

@@ -1,5 +1,5 @@
 import { QrCode as QrIcon } from 'lucide-react'
-import { useEffect, useId, useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { toFailure, type Failure } from '../../../kit/base/errors.ts'
 import type { Link } from '../../../kit/chat/link/web/link.ts'
 import { FailureNotice } from '../../../kit/chat/web/FailureNotice.tsx'
@@ -8,9 +8,9 @@ import { CopyButton } from '../../../kit/ui/CopyButton.tsx'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { Notice } from '../../../kit/ui/Notice.tsx'
 import { useLatch } from '../../../kit/ui/use-latch.ts'
-import { choiceMessages } from '../choices.ts'
 import type { Level, PairingOffer } from '../setup-protocol.ts'
 import type { SetupState } from '../setup-state.ts'
+import { LevelChoice } from './LevelChoice.tsx'
 import { bridgeMessages } from './messages.ts'
 import { QrCode } from './QrCode.tsx'
 import { setupCaller } from './setup.ts'
@@ -24,21 +24,13 @@ interface PairingSectionProps {
 
 export function PairingSection({ link, state, isLocalOnly }: PairingSectionProps): ReactElement {
   const t = useTexts(bridgeMessages)
-  const { levels } = useTexts(choiceMessages)
-  const group = useId()
   const [level, setLevel] = useState<Level>('limited')
   const [round, setRound] = useState(0)
   const renew = (): void => setRound(round + 1)
   return (
-    <fieldset className="sk-pairing">
+    <fieldset className="sk-form">
       <legend>{t.pair}</legend>
-      {(['limited', 'trusted'] as const).map((value) => (
-        <label key={value}>
-          <input type="radio" name={group} checked={level === value} onChange={() => setLevel(value)} />
-          <strong>{levels[value]}</strong>
-          <span>{t.levelHints[value]}</span>
-        </label>
-      ))}
+      <LevelChoice level={level} hints={t.levelHints} onChange={setLevel} />
       {round === 0 ? (
         <Button tone="primary" icon={QrIcon} onClick={renew}>
           {t.showCode}

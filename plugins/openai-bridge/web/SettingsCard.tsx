@@ -7,6 +7,7 @@ import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { BridgeSettings } from '../settings.ts'
 import { DefaultSettings } from './DefaultSettings.tsx'
 import { DeviceList } from './DeviceList.tsx'
+import { KeySection } from './keys/KeySection.tsx'
 import { bridgeMessages } from './messages.ts'
 import { AdvancedSettings, NetworkSettings } from './NetworkSettings.tsx'
 import { PairingSection } from './PairingSection.tsx'
@@ -32,9 +33,10 @@ export function SettingsCard(props: SettingsCardProps<BridgeSettings>): ReactEle
       <NetworkSettings {...props} state={state} />
       {listener.state === 'listening' && <PairingSection link={link} state={state} isLocalOnly={isLocalOnly} />}
       <DeviceList link={link} devices={state.devices} />
+      <KeySection link={link} state={state} />
       <details>
         <summary>{t.defaults}</summary>
-        <DefaultSettings {...props} />
+        <DefaultSettings {...props} workspaces={state.workspaces} />
       </details>
       <details open={listener.state === 'failed' || undefined}>
         <summary>{t.advanced}</summary>

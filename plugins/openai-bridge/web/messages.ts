@@ -5,8 +5,8 @@ const PAIRING_MINUTES = PAIRING_MS / 60_000
 
 export const bridgeMessages = defineMessages(
   {
-    pluginTitle: 'Phone',
-    pluginSummary: 'Pair a phone once, then follow and drive your conversations from it.',
+    pluginTitle: 'Phone and chat apps',
+    pluginSummary: 'Drive your conversations from a paired phone, or from any OpenAI-compatible chat app.',
     setup: 'Phone setup',
     portBusy: (port: number) => `Port ${port} is in use. Close the program that has it, or pick another port below.`,
     devicesFault: (detail: string) => `No device can connect until this is fixed: ${detail}`,
@@ -41,6 +41,7 @@ export const bridgeMessages = defineMessages(
 
     devices: 'Paired devices',
     lastSeen: (when: string) => `Last seen ${when}`,
+    neverUsed: 'Not used yet',
     hasControl: 'It can control this computer.',
     levelOf: (name: string) => `Level of ${name}`,
     revoke: 'Revoke',
@@ -56,12 +57,17 @@ export const bridgeMessages = defineMessages(
     triesUsedUp: 'It typed too many wrong codes, and gets no new one until you dismiss this.',
     dismiss: 'Dismiss',
 
-    defaults: 'Conversations begun on a phone',
+    defaults: 'New conversations',
     permissionHint: 'Forks start with this too.',
     asOnDesktop: 'As on the desktop',
 
     advanced: 'Port, tunnel, certificate and folders',
     fields: {
+      workspace: { label: 'Workspace for chat apps', hint: 'A limited key can read it.' },
+      approvalSeconds: {
+        label: 'Seconds to approve',
+        hint: "After this long, a chat app's turn is denied what it asked for.",
+      },
       port: { label: 'Port', hint: 'The panel has a port of its own.' },
       publicUrl: { label: 'Public URL', hint: 'The address of your tunnel or reverse proxy.' },
       certificateFile: { label: 'Certificate file', hint: 'Your own certificate, as a PEM file.' },
@@ -73,8 +79,8 @@ export const bridgeMessages = defineMessages(
     },
   },
   {
-    pluginTitle: '手机',
-    pluginSummary: '配对一次，之后就能在手机上查看并继续你的对话。',
+    pluginTitle: '手机与聊天应用',
+    pluginSummary: '在配对的手机上，或在任何 OpenAI 兼容的聊天应用里继续你的对话。',
     setup: '手机设置',
     portBusy: (port) => `端口 ${port} 已被占用。请关闭占用它的程序，或在下方换一个端口。`,
     devicesFault: (detail) => `修复此问题之前，所有设备都无法连接：${detail}`,
@@ -106,6 +112,7 @@ export const bridgeMessages = defineMessages(
 
     devices: '已配对的设备',
     lastSeen: (when) => `最近在线：${when}`,
+    neverUsed: '尚未使用',
     hasControl: '它可以控制这台电脑。',
     levelOf: (name) => `${name} 的级别`,
     revoke: '撤销',
@@ -121,12 +128,14 @@ export const bridgeMessages = defineMessages(
     triesUsedUp: '它输错的次数过多。关闭此提示后，它才能重新申请。',
     dismiss: '关闭',
 
-    defaults: '在手机上新建的对话',
+    defaults: '新对话的默认设置',
     permissionHint: '分支出的对话也从此权限开始。',
     asOnDesktop: '与电脑端一致',
 
     advanced: '端口、隧道、证书和文件夹',
     fields: {
+      workspace: { label: '聊天应用的工作区', hint: '受限密钥可以读取其中的文件。' },
+      approvalSeconds: { label: '审批等待秒数', hint: '聊天应用发起的任务超过此时间无人批准，即自动拒绝。' },
       port: { label: '端口', hint: '手机面板使用独立的端口。' },
       publicUrl: { label: '公网地址', hint: '隧道或反向代理的地址。' },
       certificateFile: { label: '证书文件', hint: '你自己的证书，PEM 格式。' },

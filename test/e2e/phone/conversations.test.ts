@@ -149,7 +149,7 @@ test("the card's defaults apply to new conversations, and one that is gone gives
   t.after(() => fx.rig.setBridge({ model: '', reasoningEffort: '', permission: 'read-only' }))
   const desktop = await fx.open()
   await desktop.openSettings()
-  await desktop.page.getByText('Conversations begun on a phone').click()
+  await desktop.page.getByText('New conversations').click()
   for (const [label, choice] of [
     ['Access', 'Workspace write'],
     ['Model', 'DeepSeek-V4-Pro'],

@@ -63,7 +63,7 @@ test("without a credential only the panel's own files are served, and with one n
   const cookie = await cookieOf(phone)
   for (const path of ['/api/session.list', '/sidekick/call/suite.setSetting', '/setup'])
     assert.equal((await post(path, { cookie })).status, 404)
-  for (const name of ['suite.setSetting', 'openai-bridge.setLevel', 'openai-bridge.offerPairing']) {
+  for (const name of ['suite.setSetting', 'openai-bridge.setLevel', 'openai-bridge.createKey']) {
     assert.equal(await phone.outcomeOf(name, {}), '400 switched-off')
   }
 })

@@ -8,7 +8,7 @@ import { until } from '../../support/until.ts'
 const fx = new Fixture()
 
 const devicesFile = () => join(fx.rig.host.home, 'sidekick/openai-bridge/devices.json')
-const storedDevices = async () => JSON.parse(await readFile(devicesFile(), 'utf8')).devices
+const storedDevices = async () => JSON.parse(await readFile(devicesFile(), 'utf8')).entries
 const cli = (...args) => fx.rig.host.plugin('exec', 'dsh-sidekick', ...args)
 
 async function setupPage(conversationId?) {
@@ -23,7 +23,7 @@ async function typeCode(phone, code) {
 }
 
 afterEach(async () => {
-  for (const { id } of await storedDevices()) await fx.rig.call('openai-bridge.revoke', { deviceId: id })
+  for (const { id } of await storedDevices()) await fx.rig.call('openai-bridge.revoke', { id })
 })
 
 test('the link on the setup page pairs one limited device, and opens the conversation that the desktop shows', async () => {
@@ -129,7 +129,7 @@ test('a damaged list of devices lets nobody in, is named on the card, and is not
 
   await fx.rig.writeFiles({ [devicesFile()]: `\ufeff${good.replaceAll('\n', '\r\n')}` })
   await until(async () => (await phone.outcomeOf('panel.shows', {})) === 'ok')
-  await fx.rig.call('openai-bridge.setLevel', { deviceId: JSON.parse(good).devices[0].id, level: 'limited' })
+  await fx.rig.call('openai-bridge.setLevel', { id: JSON.parse(good).entries[0].id, level: 'limited' })
 })
 
 test('revoking takes what the device has queued out of the queue', async () => {
@@ -138,7 +138,7 @@ test('revoking takes what the device has queued out of the queue', async () => {
   await lost.send('From the lost one', 'Queue')
   await kept.send('From the other', 'Queue')
   await kept.shows('To send (2)')
-  await fx.rig.call('openai-bridge.revoke', { deviceId: (await storedDevices())[0].id })
+  await fx.rig.call('openai-bridge.revoke', { id: (await storedDevices())[0].id })
   await kept.shows('To send (1)')
   await kept.tray.getByText('From the other').waitFor()
 })

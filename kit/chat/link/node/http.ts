@@ -1,5 +1,5 @@
 import { Hono, type Context, type Env } from 'hono'
-import { toFailure } from '../../../base/errors.ts'
+import { toFailure, type Failure } from '../../../base/errors.ts'
 import { MAX_CALL_BYTES, POLL_MS, type CallReply, type Cursors, type Frame } from '../protocol.ts'
 import { jsonBody } from './bodies.ts'
 import { checkedCursors } from './cursors.ts'
@@ -19,13 +19,17 @@ const STATUSES = new Map([
   ['internal', 500],
 ])
 
+export function statusOf({ code }: Failure): number {
+  return STATUSES.get(code) ?? 400
+}
+
 export function resultResponse(result: unknown): Response {
   return Response.json({ ok: true, result } satisfies CallReply)
 }
 
 export function failureResponse(error: unknown): Response {
   const failure = toFailure(error)
-  return Response.json({ ok: false, failure } satisfies CallReply, { status: STATUSES.get(failure.code) ?? 400 })
+  return Response.json({ ok: false, failure } satisfies CallReply, { status: statusOf(failure) })
 }
 
 /** Calls and long polls. Whoever mounts these routes checks who is asking first. */

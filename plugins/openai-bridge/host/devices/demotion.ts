@@ -1,17 +1,18 @@
+import type { Context } from '../../../../kit/dsh/context.ts'
 import { demoteQueued } from '../../../../kit/dsh/node/inbox.ts'
-import type { Bridge } from '../bridge.ts'
+import type { Holders } from './holders.ts'
 
-/** What a device has queued loses its rights with the device, however that comes about. */
-export function demoteQueuesWithDevices({ ctx, devices }: Bridge): void {
-  let before = devices.all
-  devices.revision.subscribe(() => {
+/** What a device or a key has queued loses its rights with it, however that comes about. */
+export function demoteQueues(ctx: Context, holders: Holders): void {
+  let before = holders.all
+  holders.revision.subscribe(() => {
     // A file that cannot be read for a moment revokes nobody.
-    if (devices.fault) return
+    if (holders.fault) return
     for (const { id, level } of before) {
-      const now = devices.find(id)?.level
+      const now = holders.find(id)?.level
       if (!now) demoteQueued(ctx, id, 'remove')
       else if (now === 'limited' && level === 'trusted') demoteQueued(ctx, id, 'limit')
     }
-    before = devices.all
+    before = holders.all
   })
 }

@@ -8,6 +8,8 @@ import { jsonBody } from '../../../../kit/chat/link/node/bodies.ts'
 import { failureResponse, linkRoutes, resultResponse } from '../../../../kit/chat/link/node/http.ts'
 import { API_PATH, PANEL_PATH } from '../../constants.ts'
 import { pairInput } from '../../protocol.ts'
+import { Clients } from '../api/clients.ts'
+import { apiRoutes } from '../api/routes.ts'
 import type { Bridge } from '../bridge.ts'
 import { deviceNameOf } from '../devices/device-name.ts'
 import { report } from '../log.ts'
@@ -30,12 +32,13 @@ interface Env {
 export function createApp(bridge: Bridge): App {
   const gate = new Gate(bridge)
   const links = new DeviceLinks(bridge, (deviceId) => gate.count(deviceId))
+  const clients = new Clients(bridge)
 
   const requireDevice: MiddlewareHandler<Env> = async (c, next) => {
     const { incoming, outgoing } = c.env
     const credential = gate.admitDevice(incoming)
     const link = links.of(credential.id)
-    link.holdOpen(outgoing)
+    link.responses.add(outgoing)
     c.set('link', link)
     await next()
     // Every visit begins with a poll.
@@ -65,6 +68,7 @@ export function createApp(bridge: Bridge): App {
     .route(API_PATH, fileRoutes(bridge))
     .route(API_PATH, probes(bridge))
     .route(PANEL_PATH, staticFiles())
+    .route('/', apiRoutes(gate, clients))
 
   return {
     request: getRequestListener(app.fetch, { overrideGlobalObjects: false }),
@@ -78,7 +82,7 @@ export function createApp(bridge: Bridge): App {
         connection.end(refusal, () => connection.destroy())
       }
     },
-    close: () => links.closeAll(),
+    close: () => Promise.all([links.closeAll(), clients.closeAll()]),
   }
 }
 
@@ -93,7 +97,8 @@ async function pair({ pairing, devices, unlocks }: Bridge, gate: Gate, c: Reques
   // A browser that pairs again is the same device, at the level that was picked this time.
   if (earlier) unlocks.forget(earlier.id)
   if (earlier) await devices.change(earlier.id, { level })
-  const credential = earlier ?? (await devices.add(deviceNameOf(incoming.headers['user-agent'] ?? ''), level))
+  const name = deviceNameOf(incoming.headers['user-agent'] ?? '')
+  const credential = earlier ?? (await devices.add({ name, level, lastSeenAt: Date.now() }))
   const response = resultResponse({ conversationId })
   response.headers.set('set-cookie', cookieFor(credential, incoming))
   return response

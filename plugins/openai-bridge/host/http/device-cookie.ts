@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http'
 import { TLSSocket } from 'node:tls'
 import { parse, serialize } from 'hono/utils/cookie'
 import { API_PATH } from '../../constants.ts'
-import type { Device, Devices } from '../devices/devices.ts'
+import type { Holder, Holders } from '../devices/holders.ts'
 
 /** Browsers share cookies between ports, so each pairing has a name of its own, and two bridges keep out of each other's way. */
 const NAME_PREFIX = 'sidekick_'
@@ -15,7 +15,7 @@ export interface Credential {
   secret: string
 }
 
-export function credentialIn({ headers }: IncomingMessage, devices: Devices): (Credential & Device) | undefined {
+export function credentialIn({ headers }: IncomingMessage, devices: Holders): (Credential & Holder) | undefined {
   for (const [name, secret] of Object.entries(parse(headers.cookie ?? ''))) {
     const device = name.startsWith(NAME_PREFIX) ? devices.findBySecret(secret) : undefined
     if (device) return { ...device, secret }

@@ -15,7 +15,7 @@ const RENEWAL_CHECK_MS = 3600_000
 export interface App {
   request: Handlers['request']
   upgrade: (...upgrade: Parameters<Handlers['upgrade']>) => void
-  close: () => Promise<void>
+  close: () => Promise<unknown>
 }
 
 /** Keeps the bridge's port open in the way that the settings say. */

@@ -1,4 +1,3 @@
-import type { ServerResponse } from 'node:http'
 import { Hub } from '../../../../kit/chat/link/node/hub.ts'
 import { LinkSockets } from '../../../../kit/chat/link/node/sockets.ts'
 import type { Cleanup } from '../../../../kit/dsh/context.ts'
@@ -6,6 +5,7 @@ import { panelInputs, type PanelApi } from '../../protocol.ts'
 import { CONVERSATION_TOPIC_PREFIX } from '../../state.ts'
 import type { Bridge } from '../bridge.ts'
 import { Rights } from '../devices/rights.ts'
+import { OpenResponses } from '../http/open-responses.ts'
 import { report } from '../log.ts'
 import { panelCalls } from './calls.ts'
 import { conversationFeed } from './conversation-feed.ts'
@@ -16,7 +16,8 @@ import { lendSideChats } from './side-chats.ts'
 export class DeviceLink {
   readonly hub: Hub
   readonly sockets: LinkSockets
-  readonly #responses = new Set<ServerResponse>()
+  /** Polls, downloads and uploads. */
+  readonly responses = new OpenResponses()
   readonly #cleanups: Cleanup[]
 
   constructor(bridge: Bridge, deviceId: string, admit: () => void) {
@@ -30,15 +31,9 @@ export class DeviceLink {
     ]
   }
 
-  /** A poll, a download or an upload. It is cut if the link closes first. */
-  holdOpen(response: ServerResponse): void {
-    this.#responses.add(response)
-    response.on('close', () => this.#responses.delete(response))
-  }
-
   async close(): Promise<void> {
     this.sockets.close()
-    for (const response of this.#responses) response.destroy()
+    this.responses.cutAll()
     await Promise.all(this.#cleanups.map(async (cleanup) => cleanup()))
   }
 }

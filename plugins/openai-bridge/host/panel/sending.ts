@@ -3,13 +3,13 @@ import type { Static } from 'typebox'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { checked } from '../../../../kit/base/schema.ts'
 import { Serial } from '../../../../kit/base/serial.ts'
-import { modelOfKey } from '../../../../kit/dsh/model-key.ts'
 import { commandNameIn, effectOfCommand, listCommands, runCommand } from '../../../../kit/dsh/node/commands.ts'
-import { createConversation, loadConversation } from '../../../../kit/dsh/node/controls.ts'
+import { loadConversation } from '../../../../kit/dsh/node/controls.ts'
 import { mayBeImage, storeImage, type StoredImage } from '../../../../kit/dsh/node/images.ts'
 import { deliver } from '../../../../kit/dsh/node/inbox.ts'
-import { Models, type ModelConfig } from '../../../../kit/dsh/node/models.ts'
+import { Models } from '../../../../kit/dsh/node/models.ts'
 import { newConversationId, type panelInputs } from '../../protocol.ts'
+import { beginConversation } from '../begin-conversation.ts'
 import type { Bridge } from '../bridge.ts'
 import type { Rights } from '../devices/rights.ts'
 import { imageTypeOf, locate } from '../files/browse.ts'
@@ -60,21 +60,8 @@ export class Sending {
     runCommand(this.#bridge.ctx, conversationId, line).catch(report)
   }
 
-  async #create(conversationId: string, workspaceId: string): Promise<void> {
-    const { ctx, settings, modelChoices } = this.#bridge
-    checked(newConversationId, conversationId, 'conversationId')
-    // Resolved first, so that a default that no longer exists leaves no conversation on another model.
-    const model = await this.#defaultModel()
-    const isNew = await createConversation(ctx, conversationId, { workspaceId, permission: settings.get().permission })
-    if (isNew && model) await modelChoices.choose(conversationId, model)
-  }
-
-  async #defaultModel(): Promise<ModelConfig | undefined> {
-    const { model: key, reasoningEffort } = this.#bridge.settings.get()
-    if (!key && !reasoningEffort) return undefined
-    const models = new Models(this.#bridge.ctx)
-    const base = key ? modelOfKey(key) : models.defaultModel()
-    return models.resolve(reasoningEffort ? { ...base, reasoningEffort } : base)
+  #create(conversationId: string, workspaceId: string): Promise<void> {
+    return beginConversation(this.#bridge, checked(newConversationId, conversationId, 'conversationId'), workspaceId)
   }
 
   async #isCommand(conversationId: string, text: string): Promise<boolean> {
@@ -93,7 +80,7 @@ export class Sending {
       const file = await locate(files, given).catch(() => undefined)
       const mediaType = file?.stats.isFile() ? imageTypeOf(file.path) : undefined
       if (!file || !mediaType || !mayBeImage(ctx, mediaType, file.stats.size)) continue
-      const stored = await storeImage(ctx, { data: await readFile(file.path), mediaType })
+      const stored = await storeImage(ctx, { data: await readFile(file.path), mediaType }).catch(() => undefined)
       if (stored) images.push(stored)
     }
     return images

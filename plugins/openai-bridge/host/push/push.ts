@@ -6,7 +6,7 @@ import type { Context } from '../../../../kit/dsh/context.ts'
 import { keptSecret } from '../../../../kit/dsh/node/secrets.ts'
 import type { PushMessage, PushSubscriptionData } from '../../protocol.ts'
 import type { BridgeSettings } from '../../settings.ts'
-import type { Devices } from '../devices/devices.ts'
+import type { Holders } from '../devices/holders.ts'
 import { log } from '../log.ts'
 
 /** Of Chrome, Firefox, Safari and Edge. A device names its own endpoint, and must not aim this machine elsewhere. */
@@ -24,10 +24,10 @@ interface Keys {
 export class Push {
   readonly #ctx: Context
   readonly #settings: Observable<BridgeSettings>
-  readonly #devices: Devices
+  readonly #devices: Holders
   readonly #serial = new Serial()
 
-  constructor(ctx: Context, settings: Observable<BridgeSettings>, devices: Devices) {
+  constructor(ctx: Context, settings: Observable<BridgeSettings>, devices: Holders) {
     this.#ctx = ctx
     this.#settings = settings
     this.#devices = devices

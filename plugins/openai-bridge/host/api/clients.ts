@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto'
+import { CodedError } from '../../../../kit/base/errors.ts'
+import { Serial } from '../../../../kit/base/serial.ts'
+import { AGENT_MODEL, PLAIN_MODEL } from '../../constants.ts'
+import type { Bridge } from '../bridge.ts'
+import { OpenResponses } from '../http/open-responses.ts'
+import { report } from '../log.ts'
+import { Chats } from './chats.ts'
+import { answerPlainly, isChore } from './chores.ts'
+import { ModelList } from './model-list.ts'
+import type { Reply } from './reply.ts'
+import { unsupported, type ChatRequest } from './request.ts'
+
+/** A finished reply waits this long for a retry. */
+const KEPT_MS = 10 * 60_000
+
+/** All that happens under one API key. */
+export class Client {
+  readonly models: ModelList
+  readonly responses = new OpenResponses()
+  readonly #bridge: Bridge
+  readonly #chats: Chats
+  /** Requests find their conversation one at a time, so that a retry cannot overtake the first try. */
+  readonly #serial = new Serial()
+  readonly #replies = new Map<string, Reply>()
+  #isClosed = false
+
+  constructor(bridge: Bridge, keyId: string) {
+    this.#bridge = bridge
+    this.models = new ModelList(bridge, keyId)
+    this.#chats = new Chats(bridge, keyId, this.models)
+  }
+
+  /** Resolves once the answer has begun. `isRetry` is the client's own word for it, which few clients give. */
+  answer(request: ChatRequest, isRetry: boolean): Promise<Reply> {
+    if (request.model === PLAIN_MODEL || isChore(request)) return answerPlainly(this.#bridge, request)
+    if (request.format) throw unsupported('A JSON response_format', 'the agent answers in Markdown')
+    return this.#serial.run(async () => {
+      if (this.#isClosed) throw new CodedError('invalid-api-key', 'This key has been revoked')
+      const pinned = await this.models.conversationOf(request.model)
+      const digest = digestOf(pinned ?? AGENT_MODEL, request)
+      const earlier = this.#replies.get(digest)
+      if (earlier && isStillOwed(earlier, isRetry)) return earlier
+      const reply = await this.#chats.send(request, pinned)
+      this.#replies.set(digest, reply)
+      const forget = (): unknown => this.#replies.get(digest) === reply && this.#replies.delete(digest)
+      void reply.read().then(() => setTimeout(forget, KEPT_MS).unref())
+      return reply
+    })
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true
+    this.responses.cutAll()
+    return this.#serial.run(() => this.#chats.close())
+  }
+}
+
+/** The clients whose keys have been used. Revoking a key cuts its requests and stops its turns. */
+export class Clients {
+  readonly #bridge: Bridge
+  readonly #clients = new Map<string, Client>()
+
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge
+    bridge.keys.stored.revision.subscribe(() => {
+      this.#close([...this.#clients.keys()].filter((id) => !bridge.keys.levelOf(id))).catch(report)
+    })
+  }
+
+  of(keyId: string): Client {
+    const client = this.#clients.get(keyId) ?? new Client(this.#bridge, keyId)
+    this.#clients.set(keyId, client)
+    return client
+  }
+
+  closeAll(): Promise<void> {
+    return this.#close([...this.#clients.keys()])
+  }
+
+  async #close(keyIds: string[]): Promise<void> {
+    const closing = keyIds.flatMap((id) => this.#clients.get(id)?.close() ?? [])
+    for (const id of keyIds) this.#clients.delete(id)
+    await Promise.all(closing)
+  }
+}
+
+/** The same request after a reply has arrived is the user's wish for another one. */
+function isStillOwed(reply: Reply, isRetry: boolean): boolean {
+  const status = reply.outcome.get()?.status
+  if (status === undefined) return !reply.isCancelled
+  const isWorthRepeating = reply.hasRunTools || (status !== 'stopped' && status !== 'failed')
+  return isWorthRepeating && (isRetry || (!reply.isDelivered.get() && !reply.isCancelled))
+}
+
+/** Leaves out the instructions, which can hold the time of day. */
+function digestOf(target: string, { history, text, images }: ChatRequest): string {
+  const hash = createHash('sha1').update(`${target}\0${text}`)
+  for (const { user, reply } of history) hash.update(`\0${user}\0${reply}`)
+  for (const { data } of images) hash.update(data)
+  return hash.digest('base64')
+}
