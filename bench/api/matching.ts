@@ -21,10 +21,11 @@ export async function measureMatching(text: RealText, rounds: number): Promise<R
     for (const { user, reply } of history)
       threads.close((node = threads.add(node, [], user, { conversationId, messageId: '' })), reply)
   }
-  const long = Array.from({ length: EXCHANGES }, (_, index) => ({
-    user: index === 0 ? 'Hello' : text.take(150),
-    reply: text.take(900),
-  }))
+  const passages = Array.from({ length: 100 }, () => text.take(1050))
+  const long = Array.from({ length: EXCHANGES }, (_, index) => {
+    const passage = `${index} ${passages[index % passages.length] ?? ''}`
+    return { user: index === 0 ? 'Hello' : passage.slice(0, 150), reply: passage.slice(150) }
+  })
   for (let number = 1; number < CONVERSATIONS; number++) {
     have(
       String(number),

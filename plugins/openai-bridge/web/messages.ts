@@ -7,7 +7,7 @@ export const bridgeMessages = defineMessages(
   {
     pluginTitle: 'Phone and chat apps',
     pluginSummary: 'Drive your conversations from a paired phone, or from any OpenAI-compatible chat app.',
-    setup: 'Phone setup',
+    setup: 'Connection setup',
     portBusy: (port: number) => `Port ${port} is in use. Close the program that has it, or pick another port below.`,
     devicesFault: (detail: string) => `No device can connect until this is fixed: ${detail}`,
     failures: { 'certificate-fault': (detail: string) => `The certificate cannot be used: ${detail}` },
@@ -81,7 +81,7 @@ export const bridgeMessages = defineMessages(
   {
     pluginTitle: '手机与聊天应用',
     pluginSummary: '在配对的手机上，或在任何 OpenAI 兼容的聊天应用里继续你的对话。',
-    setup: '手机设置',
+    setup: '连接设置',
     portBusy: (port) => `端口 ${port} 已被占用。请关闭占用它的程序，或在下方换一个端口。`,
     devicesFault: (detail) => `修复此问题之前，所有设备都无法连接：${detail}`,
     failures: { 'certificate-fault': (detail) => `证书无法使用：${detail}` },

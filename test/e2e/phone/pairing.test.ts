@@ -14,7 +14,7 @@ const cli = (...args) => fx.rig.host.plugin('exec', 'dsh-sidekick', ...args)
 async function setupPage(conversationId?) {
   const options = { permissions: ['clipboard-read', 'clipboard-write'] }
   const { page } = await fx.open(conversationId, options, new URL('/setup', fx.rig.host.url).href)
-  return page.getByRole('dialog', { name: 'Phone setup' })
+  return page.getByRole('dialog', { name: 'Connection setup' })
 }
 
 async function typeCode(phone, code) {

@@ -4,9 +4,10 @@ import { cors } from 'hono/cors'
 import { CodedError, toFailure } from '../../../../kit/base/errors.ts'
 import { jsonBody } from '../../../../kit/chat/link/node/bodies.ts'
 import { AGENT_MODEL } from '../../constants.ts'
+import type { PerHolder } from '../devices/per-holder.ts'
 import type { Gate } from '../http/gate.ts'
 import { report } from '../log.ts'
-import type { Client, Clients } from './clients.ts'
+import type { Client } from './client.ts'
 import { errorResponse } from './errors.ts'
 import { readRequest } from './request.ts'
 import { respond } from './respond.ts'
@@ -21,7 +22,7 @@ interface Env {
 }
 
 /** The OpenAI face. Only a key gets in, never a cookie, so any page may call it. It answers every path that is left. */
-export function apiRoutes(gate: Gate, clients: Clients): Hono<Env> {
+export function apiRoutes(gate: Gate, clients: PerHolder<Client>): Hono<Env> {
   const clientOf = ({ env: { incoming, outgoing } }: RequestContext<Env>): Client => {
     const client = clients.of(gate.admitKey(incoming))
     client.responses.add(outgoing)

@@ -8,13 +8,14 @@ import { jsonBody } from '../../../../kit/chat/link/node/bodies.ts'
 import { failureResponse, linkRoutes, resultResponse } from '../../../../kit/chat/link/node/http.ts'
 import { API_PATH, PANEL_PATH } from '../../constants.ts'
 import { pairInput } from '../../protocol.ts'
-import { Clients } from '../api/clients.ts'
+import { Client } from '../api/client.ts'
 import { apiRoutes } from '../api/routes.ts'
 import type { Bridge } from '../bridge.ts'
 import { deviceNameOf } from '../devices/device-name.ts'
+import { PerHolder } from '../devices/per-holder.ts'
 import { report } from '../log.ts'
 import type { App } from '../network/listener.ts'
-import { DeviceLinks, type DeviceLink } from '../panel/device-link.ts'
+import { DeviceLink } from '../panel/device-link.ts'
 import { cookieFor, credentialIn } from './device-cookie.ts'
 import { fileRoutes } from './file-routes.ts'
 import { Gate } from './gate.ts'
@@ -31,8 +32,17 @@ interface Env {
 /** All that the bridge's port serves. Nothing here leads to the host's own API or to the suite's settings. */
 export function createApp(bridge: Bridge): App {
   const gate = new Gate(bridge)
-  const links = new DeviceLinks(bridge, (deviceId) => gate.count(deviceId))
-  const clients = new Clients(bridge)
+  const { devices, keys } = bridge
+  const links = new PerHolder(
+    devices.revision,
+    (id) => devices.find(id),
+    (id) => new DeviceLink(bridge, id, () => gate.count(id)),
+  )
+  const clients = new PerHolder(
+    keys.stored.revision,
+    (id) => keys.levelOf(id),
+    (id) => new Client(bridge, id),
+  )
 
   const requireDevice: MiddlewareHandler<Env> = async (c, next) => {
     const { incoming, outgoing } = c.env
@@ -59,7 +69,7 @@ export function createApp(bridge: Bridge): App {
     .on('GET', ['/', PANEL_PATH], (c) => c.redirect(`${PANEL_PATH}/`))
     .post(`${API_PATH}/pair`, (c) => pair(bridge, gate, c))
     // It is not a call, because unpairing cuts the link that a call's answer would come by.
-    .post(`${API_PATH}/unpair`, (c) => bridge.devices.remove(gate.admitDevice(c.env.incoming).id).then(resultResponse))
+    .post(`${API_PATH}/unpair`, (c) => devices.remove(gate.admitDevice(c.env.incoming).id).then(resultResponse))
     .use(`${API_PATH}/*`, requireDevice, compress())
     .route(
       API_PATH,

@@ -37,34 +37,3 @@ export class DeviceLink {
     await Promise.all(this.#cleanups.map(async (cleanup) => cleanup()))
   }
 }
-
-/** The links of the devices that have connected. Revoking a device closes its link. */
-export class DeviceLinks {
-  readonly #bridge: Bridge
-  readonly #admit: (deviceId: string) => void
-  readonly #links = new Map<string, DeviceLink>()
-
-  constructor(bridge: Bridge, admit: (deviceId: string) => void) {
-    this.#bridge = bridge
-    this.#admit = admit
-    bridge.devices.revision.subscribe(() => {
-      this.#close([...this.#links.keys()].filter((id) => !bridge.devices.find(id))).catch(report)
-    })
-  }
-
-  of(deviceId: string): DeviceLink {
-    const link = this.#links.get(deviceId) ?? new DeviceLink(this.#bridge, deviceId, () => this.#admit(deviceId))
-    this.#links.set(deviceId, link)
-    return link
-  }
-
-  closeAll(): Promise<void> {
-    return this.#close([...this.#links.keys()])
-  }
-
-  async #close(deviceIds: string[]): Promise<void> {
-    const closing = deviceIds.flatMap((id) => this.#links.get(id)?.close() ?? [])
-    for (const id of deviceIds) this.#links.delete(id)
-    await Promise.all(closing)
-  }
-}

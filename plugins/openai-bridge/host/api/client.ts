@@ -4,7 +4,6 @@ import { Serial } from '../../../../kit/base/serial.ts'
 import { AGENT_MODEL, PLAIN_MODEL } from '../../constants.ts'
 import type { Bridge } from '../bridge.ts'
 import { OpenResponses } from '../http/open-responses.ts'
-import { report } from '../log.ts'
 import { Chats } from './chats.ts'
 import { answerPlainly, isChore } from './chores.ts'
 import { ModelList } from './model-list.ts'
@@ -53,35 +52,6 @@ export class Client {
     this.#isClosed = true
     this.responses.cutAll()
     return this.#serial.run(() => this.#chats.close())
-  }
-}
-
-/** The clients whose keys have been used. Revoking a key cuts its requests and stops its turns. */
-export class Clients {
-  readonly #bridge: Bridge
-  readonly #clients = new Map<string, Client>()
-
-  constructor(bridge: Bridge) {
-    this.#bridge = bridge
-    bridge.keys.stored.revision.subscribe(() => {
-      this.#close([...this.#clients.keys()].filter((id) => !bridge.keys.levelOf(id))).catch(report)
-    })
-  }
-
-  of(keyId: string): Client {
-    const client = this.#clients.get(keyId) ?? new Client(this.#bridge, keyId)
-    this.#clients.set(keyId, client)
-    return client
-  }
-
-  closeAll(): Promise<void> {
-    return this.#close([...this.#clients.keys()])
-  }
-
-  async #close(keyIds: string[]): Promise<void> {
-    const closing = keyIds.flatMap((id) => this.#clients.get(id)?.close() ?? [])
-    for (const id of keyIds) this.#clients.delete(id)
-    await Promise.all(closing)
   }
 }
 
