@@ -18,8 +18,11 @@ export async function measureMatching(text: RealText, rounds: number): Promise<R
   const threads = await Threads.open(folder, 'key')
   const have = (conversationId: string, history: Exchange[]): void => {
     let node: ThreadNode | undefined
-    for (const { user, reply } of history)
-      threads.close((node = threads.add(node, [], user, { conversationId, messageId: '' })), reply)
+    for (const { user, reply } of history) {
+      node = threads.add(node, [], user, { conversationId, messageId: user })
+      threads.end(node, reply)
+      threads.close(node)
+    }
   }
   const passages = Array.from({ length: 100 }, () => text.take(1050))
   const long = Array.from({ length: EXCHANGES }, (_, index) => {
@@ -46,7 +49,7 @@ export async function measureMatching(text: RealText, rounds: number): Promise<R
       const start = performance.now()
       const { base, unseen } = routeOf(threads.tree, history, threads.tree.match(history), () => false)
       const elapsed = performance.now() - start
-      if (base?.turn.conversationId !== 'long' || unseen.length > 0) throw new Error('The conversation was not found')
+      if (base?.turn?.conversationId !== 'long' || unseen.length > 0) throw new Error('The conversation was not found')
       return elapsed
     })
     const ours = median(times)

@@ -6,6 +6,7 @@ import { Cell } from '../base/observable.ts'
 import { checked } from '../base/schema.ts'
 import { Serial } from '../base/serial.ts'
 import { withFileLock } from './file-lock.ts'
+import { parseJsonc } from './jsonc.ts'
 import { stateFolder } from './state-folder.ts'
 import { readText, writeText } from './text-file.ts'
 import { watchFile } from './watch-file.ts'
@@ -78,7 +79,7 @@ export class JsonStore<Schema extends TSchema> {
     try {
       const text = await readText(this.#file, MAX_FILE_BYTES)
       if (text === undefined) return empty
-      const stored: unknown = JSON.parse(text)
+      const stored = parseJsonc(text)
       if (!isObject(stored) || stored.version !== version) throw new Error(`this release reads version ${version} only`)
       return checked(schema, stored, 'file')
     } catch (cause) {

@@ -1,13 +1,19 @@
-import { applyEdits, modify, parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser'
+import { applyEdits, modify, visit } from 'jsonc-parser'
 import type { TObject } from 'typebox'
 import { CodedError } from '../base/errors.ts'
 import { isObject, type JsonObject } from '../base/json.ts'
 import { checked } from '../base/schema.ts'
+import { parseJsonc } from './jsonc.ts'
 
 const FORMAT_VERSION = 1
 
 /** One schema per plugin. Each field carries its `default`. */
 export type SettingsSchemas = Record<string, TObject>
+
+interface Field {
+  default?: unknown
+  enum?: string[]
+}
 
 export interface ParsedSettings {
   /** Every field of every plugin, with defaults filled in. */
@@ -24,8 +30,8 @@ export function parseSettings(text: string, schemas: SettingsSchemas): ParsedSet
   for (const [plugin, schema] of Object.entries(schemas)) {
     const section = root[spellingIn(root, plugin)] ?? {}
     if (!isObject(section)) throw new CodedError('invalid', `${plugin} must be an object`)
-    const fields = Object.entries(schema.properties as Record<string, { default?: unknown }>)
-    const filled = fields.map(([name, field]) => [name, section[spellingIn(section, name)] ?? field.default])
+    const fields = Object.entries(schema.properties as Record<string, Field>)
+    const filled = fields.map(([name, field]) => [name, valueOf(field, section[spellingIn(section, name)])])
     values[plugin] = checked(schema, Object.fromEntries(filled), plugin)
     unknownKeys.push(...keysOutside(section, Object.keys(schema.properties)).map((key) => `${plugin}.${key}`))
   }
@@ -43,6 +49,12 @@ export function editSettings(text: string, plugin: string, field: string, value:
   return setAt(edited, [spellingIn(root, 'version')], FORMAT_VERSION)
 }
 
+/** One of a fixed set of words matches in any letter case, as keys do. */
+function valueOf(field: Field, given: unknown): unknown {
+  const word = typeof given === 'string' ? field.enum?.find((known) => isSameKey(known, given.trim())) : undefined
+  return word ?? given ?? field.default
+}
+
 function setAt(text: string, path: string[], value: unknown): string {
   const formattingOptions = { insertSpaces: true, tabSize: 2 }
   // A new key goes first. At the end it would come between the last line and that line's comment.
@@ -50,9 +62,7 @@ function setAt(text: string, path: string[], value: unknown): string {
 }
 
 function parseRoot(text: string): JsonObject {
-  const errors: ParseError[] = []
-  const root: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {}
-  if (errors[0]) throw new CodedError('invalid', describeSyntaxError(text, errors[0]))
+  const root = parseJsonc(text) ?? {}
   if (!isObject(root)) throw new CodedError('invalid', 'the file must hold one object')
   refuseRepeatedKeys(text)
   const version = root[spellingIn(root, 'version')] ?? FORMAT_VERSION
@@ -61,12 +71,6 @@ function parseRoot(text: string): JsonObject {
     throw new CodedError('invalid', `version is ${found}, and this release reads version ${FORMAT_VERSION}`)
   }
   return root
-}
-
-function describeSyntaxError(text: string, { error, offset }: ParseError): string {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/)
-  const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&')
-  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${cause.toLowerCase()}`
 }
 
 /** Either value could be the one that was meant, and an edit would change only the first. */

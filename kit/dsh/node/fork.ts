@@ -14,8 +14,8 @@ export interface ForkOptions {
   /** Without it, the parent's. */
   title?: string
   id?: string
-  /** The fork ends with the turn that this message is in, and not with the last one. */
-  throughMessage?: string
+  /** By message id. The fork ends before the turn of `undone`, or if that never began, with the turn of `kept`. */
+  between?: { kept: string; undone: string }
   /** Turns at the end that were stopped or failed are left out. */
   isCompletedOnly?: boolean
   /** Added to the fork's history, without starting a turn. */
@@ -64,11 +64,16 @@ export async function forkConversation(ctx: Context, id: string, options: ForkOp
   return sessionId
 }
 
-function endOfLastTurn({ events }: Log, { throughMessage, isCompletedOnly }: ForkOptions): HostEvent | undefined {
+function endOfLastTurn({ events }: Log, { between, isCompletedOnly }: ForkOptions): HostEvent | undefined {
   const ends = events.filter((event) => event.type === 'turn/end')
-  if (throughMessage === undefined) {
+  if (!between) {
     return ends.findLast(({ data }) => !isCompletedOnly || ['completed', 'max-tokens'].includes(data.reason.kind))
   }
-  const message = events.findLast(({ type, data }) => type === 'user/message' && data.id === throughMessage)
-  return message && ends.find(({ seq }) => seq > message.seq)
+  const [kept, undone] = [between.kept, between.undone].map((id) =>
+    events.findLast(({ type, data }) => type === 'user/message' && data.id === id),
+  )
+  return (
+    kept &&
+    (undone ? ends.findLast(({ seq }) => seq > kept.seq && seq < undone.seq) : ends.find(({ seq }) => seq > kept.seq))
+  )
 }

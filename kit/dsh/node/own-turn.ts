@@ -71,7 +71,19 @@ export async function sendForOwnTurn(
     return { ...step, messages: step.messages.toSpliced(index, 0, ...notices) }
   }
 
+  const cancel = (): void => {
+    if (phase === 'queued') agent.inbox.remove(messageId)
+    if (phase !== 'running') return
+    agent.cancel({ kind: 'user' }, { keepInbox: true })
+    wakeQueue(agent, sender)
+  }
+
   const listening = [
+    // Once the plugin is off we would not hear of the turn's end, and a later `cancel` would hit another turn.
+    ctx.effect(() => () => {
+      cancel()
+      giveUp()
+    }),
     ctx.on('agent/inbox/claimed', ({ message }: InboxEvent) => {
       if (message.id === messageId) phase = 'running'
     }),
@@ -86,13 +98,6 @@ export async function sendForOwnTurn(
     }),
   ]
   wakeWith(agent, userMessage({ id: messageId, text, images }, sender), sender)
-
-  const cancel = (): void => {
-    if (phase === 'queued') agent.inbox.remove(messageId)
-    if (phase !== 'running') return
-    agent.cancel({ kind: 'user' }, { keepInbox: true })
-    wakeQueue(agent, sender)
-  }
   return { messageId, cancel }
 }
 

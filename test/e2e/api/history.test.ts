@@ -143,3 +143,52 @@ test('the same message after a failure needs no fork, and an archived conversati
   assert.notEqual(await newest(), id)
   assert.match(sent(), /Begin.*Try.*Still there/)
 })
+
+test("regenerating keeps the desktop's turns that came before", async () => {
+  const app = await fx.app()
+  await have(app, 'Opening', 'A')
+  await fx.rig.turn(await newest(), 'A fact from the desktop')
+  fx.rig.model.script('Undone B')
+  await app.ask('Opening', 'A', 'Next')
+  await app.ask('Opening', 'A', 'Next')
+  assert.match(sent(), /A fact from the desktop/)
+  assert.doesNotMatch(sent(), /Undone B/)
+})
+
+test('a message that was taken out of the queue is forwarded with the next one', async () => {
+  const app = await fx.app()
+  await have(app, 'Busy', 'A')
+  const rest = gate()
+  await fx.rig.startTurn(await newest(), 'The desktop is working', [rest, 'Over.'])
+  const dropped = app.stream(dialogue('Busy', 'A', 'Important'))
+  await dropped.begun()
+  await dropped.hangUp()
+  const next = app.stream(dialogue('Busy', 'A', 'Important', '', 'Go on'))
+  await next.begun()
+  rest.open()
+  await next.done
+  assert.equal(sent().match(/Important/g).length, 1)
+})
+
+test('a chat that was stopped does not capture another that opens alike', async () => {
+  const app = await fx.app()
+  fx.rig.model.script(['Private words', gate()])
+  const stopped = app.stream(dialogue('Hey'))
+  await stopped.has('words')
+  await fx.rig.host.api('session.cancel', { sessionId: await newest() })
+  await assert.rejects(stopped.done)
+  await app.ask('Hey', 'From another model', 'Go on')
+  assert.doesNotMatch(sent(), /Private words/)
+})
+
+test('an app that wraps only the newest message in documents keeps its conversation', async () => {
+  const app = await fx.app()
+  const wrapped = (text) => `<context>${'A document. '.repeat(20)}</context>\n${text}`
+  fx.rig.model.script('First answer', 'Second answer')
+  await app.ask(wrapped('One'))
+  await app.ask('One', 'First answer', wrapped('Two'))
+  const second = fx.lastRequest
+  await app.ask('One', 'First answer', 'Two', 'Second answer', wrapped('Three'))
+  assertContinues(second)
+  assert.doesNotMatch(sent(), /context, not new requests/)
+})

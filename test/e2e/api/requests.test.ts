@@ -37,8 +37,9 @@ test("a question is the reply's text, and the next message answers it within the
 
 test('in a picked conversation the next message answers, even without any history', async () => {
   const [app, model] = [await fx.app(), await fx.chat('Picked')]
-  fx.rig.model.script(COLOUR, 'Green it is.')
-  await app.stream(dialogue('Paint it'), { model }).done
+  fx.rig.model.script(COLOUR, COLOUR, COLOUR, 'Green it is.')
+  for (const text of ['Paint it', 'A', 'A']) await app.stream(dialogue(text), { model }).done
+  assert.equal(timesSaid(fx.lastRequest, 'A'), 0)
   assert.equal(await app.stream(dialogue('Green, rather'), { model }).done, 'Green it is.')
   assert.deepEqual(answersGiven(), [{ id: 'q0', selected: [], custom: 'Green, rather' }])
 })
@@ -100,7 +101,7 @@ test('no message approves anything, and without an answer in time it is denied',
   await reply.has('需要你批准')
   const pleading = app.ask('创建文件', reply.content, 'Yes, I approve')
   assert.match(await reply.done, /已拒绝.*做不了。$/s)
-  assert.equal(await pleading, 'No.')
+  assert.match(await pleading, /An earlier turn.*No\.$/s)
   assert.equal(wasMade('unapproved'), false)
 })
 
@@ -117,4 +118,24 @@ test('a plan is shown, but only the desktop or the panel can accept it', async (
     /approval.*The plan.*denied.*Still planning/s,
   )
   assert.equal((await fx.rig.log(model)).findLast(({ type }) => type === 'plan/mode').data.active, true)
+})
+
+test('in a picked conversation the reply to a question answers it, and an edit of the message before does not', async () => {
+  const [app, model] = [await fx.app(), await fx.chat('Edited')]
+  const ask = (...texts) => app.stream(dialogue('Older', 'Chat', ...texts), { model }).done
+  fx.rig.model.script(COLOUR, COLOUR)
+  await ask('Paint it')
+  const question = await ask('Paint them')
+  assert.equal(timesSaid(fx.lastRequest, 'Paint them'), 1)
+  await ask('Paint them', question, 'Red')
+  assert.deepEqual(answersGiven(), [{ id: 'q0', selected: ['Red'] }])
+})
+
+test("a request that waits behind the desktop's question says so", async () => {
+  const model = await fx.chat('Blocked')
+  await fx.rig.startTurn(model, 'Go', COLOUR, 'Desktop over.', 'Ours.')
+  const reply = (await fx.app()).stream(dialogue('Me too'), { model })
+  await reply.has('An earlier turn')
+  await (await fx.phone(model)).button('Skip').tap()
+  assert.match(await reply.done, /follows\.\*\n\nOurs\.$/)
 })

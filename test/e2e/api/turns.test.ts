@@ -3,6 +3,7 @@ import { test } from 'node:test'
 import { ChatApp, dialogue } from '../../support/chat-app.ts'
 import { Fixture, lastText } from '../../support/fixture.ts'
 import { Network } from '../../support/network.ts'
+import { asks } from '../../support/requests.ts'
 import { gate } from '../../support/scripted-model.ts'
 import { until } from '../../support/until.ts'
 
@@ -128,4 +129,28 @@ test('a turn that the desktop stops is an error, not a finished answer', async (
   await reply.has('Half')
   await fx.rig.host.api('session.cancel', { sessionId: id })
   await assert.rejects(reply.done, { code: 'turn_stopped' })
+})
+
+test('the same message under other instructions is no retry', async () => {
+  const app = await fx.app()
+  const rest = gate()
+  const translate = (language) =>
+    app.stream([{ role: 'system', content: `Translate to ${language}` }, ...dialogue('Hello')])
+  fx.rig.model.script(['Bonjour', rest], 'Hallo')
+  const french = translate('French')
+  await french.has('Bonjour')
+  assert.equal(await translate('German').done, 'Hallo')
+  rest.open()
+})
+
+test("switching the bridge off stops its turn, and none of its timers stops the desktop's next one", async (t) => {
+  t.after(() => fx.rig.setBridge({ enabled: true, questionSeconds: 3600 }))
+  await fx.rig.setBridge({ questionSeconds: 1 })
+  const id = await fx.chat('Switched off')
+  fx.rig.model.script(asks({ question: 'Well?' }))
+  await (await fx.app()).stream(dialogue('Go'), { model: id }).done
+  await fx.rig.setBridge({ enabled: false })
+  await fx.rig.idle(id)
+  await fx.rig.turn(id, 'On the desktop', { text: 'word '.repeat(20), delayMs: 100 })
+  assert.equal(fx.lastRequest.cancelled, false)
 })

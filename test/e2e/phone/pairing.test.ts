@@ -127,7 +127,7 @@ test('a damaged list of devices lets nobody in, is named on the card, and is not
   await (await setupPage()).getByText('devices.json cannot be read').first().waitFor()
   await assert.rejects(fx.rig.call('openai-bridge.offerPairing'), /devices.json cannot be read/)
 
-  await fx.rig.writeFiles({ [devicesFile()]: `\ufeff${good.replaceAll('\n', '\r\n')}` })
+  await fx.rig.writeFiles({ [devicesFile()]: `\ufeff// Mine\r\n${good.replaceAll('\n', '\r\n')}` })
   await until(async () => (await phone.outcomeOf('panel.shows', {})) === 'ok')
   await fx.rig.call('openai-bridge.setLevel', { id: JSON.parse(good).entries[0].id, level: 'limited' })
 })

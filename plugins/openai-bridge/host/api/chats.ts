@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { CodedError } from '../../../../kit/base/errors.ts'
+import { CodedError, hasCode } from '../../../../kit/base/errors.ts'
 import { forkConversation } from '../../../../kit/dsh/node/fork.ts'
 import { storeImage, type StoredImage } from '../../../../kit/dsh/node/images.ts'
 import { Models } from '../../../../kit/dsh/node/models.ts'
@@ -39,25 +39,33 @@ export class Chats {
   /** `pinned` is the conversation that the client has picked as its model. */
   async send(request: ChatRequest, pinned: string | undefined): Promise<Reply> {
     const threads = (this.#threads ??= await Threads.open(this.#bridge.folder, this.#keyId))
-    const user = fingerprintOf(request.text)
-    const route = await this.#route(threads, request, user, pinned)
-    const { base, unseen } = route
-    const current = pinned ?? base?.turn.conversationId
+    threads.requireRoom()
+    const find = (): Promise<Route> => this.#route(threads, request, pinned)
+    const found = await find()
+    const current = pinned ?? found.base?.turn?.conversationId
     const images = await this.#storeImages(request, current)
 
-    const [asked, waiting] =
-      [...this.#runs].find(([node, run]) => run.isParked && isAnswerTo(node, route, user, pinned)) ?? []
-    if (asked && waiting && images.length === 0) {
-      const reply = await waiting.answer(request.text, this.#models.sender)
+    const asked = images.length === 0 ? this.#questionAnsweredBy(threads, request, found, pinned) : undefined
+    const asking = asked && this.#runs.get(asked)
+    const answered = await asking?.answer(request.text, this.#models.sender)
+    if (asked && asking && answered) {
       this.#runs.delete(asked)
-      return this.#track(threads, threads.add(asked, [], request.text, asked.turn), waiting, reply)
-    }
-    for (const [node, run] of this.#runs) {
-      const isRedone = node.user === user && node.parent === base?.id
-      if (run.isUnattended && (isRedone || node.turn?.conversationId === current)) run.cancel()
+      return this.#track(threads, threads.add(asked, [], request.text, asked.turn), asking, answered)
     }
 
-    const conversationId = pinned ?? (await this.#conversationFor(route))
+    const user = fingerprintOf(request.text)
+    const isRedone = (node: ThreadNode): boolean => !pinned && node.user === user && node.parent === found.base?.id
+    const dropped = [...this.#runs].flatMap(([node, run]) =>
+      run.isUnattended && (isRedone(node) || node.turn?.conversationId === current) ? run : [],
+    )
+    for (const run of dropped) run.cancel()
+    // A message that leaves the queue is one that the agent has not seen after all.
+    const unqueued = await Promise.all(dropped.flatMap(({ hasBegun, ended }) => (hasBegun ? [] : ended)))
+    const route = unqueued.length > 0 ? await find() : found
+    const { conversationId, base, unseen } = pinned
+      ? { ...route, conversationId: pinned }
+      : await this.#open(route, request.history)
+
     // Messages that got no answer are part of the new one.
     const told = unseen.slice(0, unseen.findLastIndex(({ reply }) => reply !== '') + 1)
     const text = [...unseen.slice(told.length).map((exchange) => exchange.user), request.text].join('\n\n')
@@ -74,25 +82,56 @@ export class Chats {
     await this.#threads?.stopWriting()
   }
 
-  async #route({ tree }: Threads, { history }: ChatRequest, user: string, pinned: string | undefined): Promise<Route> {
-    const match = tree.match(history, (node) => this.#runs.get(node)?.isParked === true)
+  async #route({ tree }: Threads, { history, text }: ChatRequest, pinned: string | undefined): Promise<Route> {
+    const isParked = (node: ThreadNode): boolean => this.#runs.get(node)?.isParked === true
+    if (pinned) {
+      // A picked conversation has a history of its own, so only the new message goes there.
+      const last = tree.match(history.slice(-1), isParked)?.node
+      return { base: last?.turn?.conversationId === pinned ? last : undefined, unseen: [] }
+    }
     const isKept = (latest: ThreadNode): boolean =>
-      this.#runs.get(latest)?.reply.isAwaited === true || (this.#fruitless.has(latest) && latest.user === user)
-    const route = routeOf(tree, history, match, isKept)
-    const conversationId = route.base?.turn.conversationId
-    // A picked conversation has its own history, so only the new message goes there.
-    if (pinned) return { base: conversationId === pinned ? route.base : undefined, isFork: false, unseen: [] }
-    const isUsable = conversationId === undefined || (await this.#models.canContinue(conversationId))
-    return isUsable ? route : { isFork: false, unseen: history }
+      this.#runs.get(latest)?.reply.isAwaited === true ||
+      (this.#fruitless.has(latest) && latest.user === fingerprintOf(text))
+    const route = routeOf(tree, history, tree.match(history, isParked), isKept)
+    const conversationId = route.base?.turn?.conversationId
+    return conversationId === undefined || (await this.#models.canContinue(conversationId))
+      ? route
+      : { unseen: history }
   }
 
-  async #conversationFor({ base, isFork }: Route): Promise<string> {
+  #questionAnsweredBy(
+    { tree }: Threads,
+    { history, text }: ChatRequest,
+    { base, unseen }: Route,
+    pinned: string | undefined,
+  ): ThreadNode | undefined {
+    if (!pinned || history.length > 0) return unseen.length === 0 ? base : undefined
+    // Without a history any message answers, except the turn's own first one again.
+    const isRepeat = (node: ThreadNode): boolean =>
+      node.user === fingerprintOf(text) && tree.parentOf(node)?.turn !== node.turn
+    return [...this.#runs.keys()].find((node) => node.turn?.conversationId === pinned && !isRepeat(node))
+  }
+
+  /** Continues, forks or begins the conversation. The route changes if a fork turns out to be impossible. */
+  async #open(route: Route, history: Exchange[]): Promise<Route & { conversationId: string }> {
+    const [kept, undone] = [route.base?.turn, route.undone?.turn]
+    if (!kept) return { ...route, conversationId: await this.#begin() }
+    if (!undone) return { ...route, conversationId: kept.conversationId }
     const { ctx, settings } = this.#bridge
-    if (base && !isFork) return base.turn.conversationId
+    const between = { kept: kept.messageId, undone: undone.messageId }
+    const options = { id: this.#models.newConversationId(), permission: settings.get().permission, between }
+    try {
+      return { ...route, conversationId: await forkConversation(ctx, kept.conversationId, options) }
+    } catch (error) {
+      if (!hasCode(error, 'no-completed-turn')) throw error
+      return this.#open({ unseen: history }, history)
+    }
+  }
+
+  async #begin(): Promise<string> {
+    const { ctx, settings } = this.#bridge
     const id = this.#models.newConversationId()
-    const { permission, workspace: path } = settings.get()
-    if (base)
-      return forkConversation(ctx, base.turn.conversationId, { id, permission, throughMessage: base.turn.messageId })
+    const path = settings.get().workspace
     const workspaces = listWorkspaces(ctx)
     const workspace = path ? workspaces.find((known) => known.path === resolve(userPath(path))) : workspaces.at(-1)
     if (!workspace)
@@ -134,20 +173,17 @@ export class Chats {
 
   #track(threads: Threads, node: ThreadNode, run: Run, reply: Reply): Reply {
     this.#runs.set(node, run)
-    void run.ended.then(() => this.#runs.delete(node))
+    void run.ended.then(() => {
+      this.#runs.delete(node)
+      if (!run.hasBegun) threads.disown(node)
+    })
     void reply.read().then(({ status }) => {
       const text = reply.whole('text')
-      threads.end(node, text, run.isParked)
+      threads.end(node, text)
       if (status === 'failed' && text === '' && !reply.hasRunTools) this.#fruitless.add(node)
       const isWhole = status === 'completed' || status === 'truncated'
-      if (isWhole) reply.isDelivered.subscribe(() => threads.close(node, text))
+      if (isWhole) reply.isDelivered.subscribe(() => threads.close(node))
     })
     return reply
   }
-}
-
-/** In a picked conversation the history may be missing, so there any new message answers. */
-function isAnswerTo(asked: ThreadNode, { base, unseen }: Route, user: string, pinned: string | undefined): boolean {
-  if (base === asked) return unseen.length === 0
-  return pinned !== undefined && asked.turn?.conversationId === pinned && asked.user !== user
 }

@@ -2,11 +2,12 @@
 import { toFailure } from '../../../../kit/base/errors.ts'
 import { textMessage } from '../../../../kit/dsh/node/messages.ts'
 import { Models } from '../../../../kit/dsh/node/models.ts'
+import { AGENT_MODEL } from '../../constants.ts'
 import { cardModel } from '../begin-conversation.ts'
 import type { Bridge } from '../bridge.ts'
 import { withEffort } from './effort.ts'
 import { Reply } from './reply.ts'
-import type { ChatRequest } from './request.ts'
+import { unsupported, type ChatRequest } from './request.ts'
 
 /** The beginning of each app's stock prompt, in its system text or in its last message. */
 const SIGNS: Record<string, { instructions?: RegExp; text?: RegExp }> = {
@@ -19,16 +20,20 @@ const SIGNS: Record<string, { instructions?: RegExp; text?: RegExp }> = {
       /^(You are a professional conversation summarizer\. Generate a concise title|你是一名擅长会话的助理，你需要将用户的会话总结)/,
   },
   // Its prompt for answering from documents begins the same way, but does not end with the chat.
-  'Open WebUI': { text: /^### Task:\s(You are an autocompletion system|[^]*<\/chat_history>$)/ },
+  'Open WebUI': {
+    instructions: /^Available Tools: /,
+    text: /^### Task:\s(You are an autocompletion system|[^]*<\/chat_history>$)/,
+  },
 }
 
 export function isChore({ instructions, text }: Pick<ChatRequest, 'instructions' | 'text'>): boolean {
-  return Object.values(SIGNS).some((sign) => sign.instructions?.test(instructions) ?? sign.text?.test(text.trim()))
+  return Object.values(SIGNS).some((sign) => sign.instructions?.test(instructions) || sign.text?.test(text.trim()))
 }
 
 /** From the model alone, with no conversation and no tools. */
 export async function answerPlainly(bridge: Bridge, request: ChatRequest): Promise<Reply> {
   const { instructions, history, text, format, effort = 'none' } = request
+  if (request.images.length > 0) throw unsupported('An image for the plain model', `send it to ${AGENT_MODEL}`)
   const models = new Models(bridge.ctx)
   const model = await withEffort(bridge.ctx, (await cardModel(bridge)) ?? models.defaultModel(), effort)
   const wantsJson = format && `Answer with JSON and nothing else, in this format: ${JSON.stringify(format)}`

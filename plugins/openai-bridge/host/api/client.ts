@@ -63,9 +63,8 @@ function isStillOwed(reply: Reply, isRetry: boolean): boolean {
   return isWorthRepeating && (isRetry || (!reply.isDelivered.get() && !reply.isCancelled))
 }
 
-/** Leaves out the instructions, which can hold the time of day. */
-function digestOf(target: string, { history, text, images }: ChatRequest): string {
-  const hash = createHash('sha1').update(`${target}\0${text}`)
+function digestOf(target: string, { instructions, effort, history, text, images }: ChatRequest): string {
+  const hash = createHash('sha1').update(JSON.stringify([target, instructions, effort, text]))
   for (const { user, reply } of history) hash.update(`\0${user}\0${reply}`)
   for (const { data } of images) hash.update(data)
   return hash.digest('base64')

@@ -6,6 +6,8 @@ import { checked } from '../../../../kit/base/schema.ts'
 import type { ImageFile } from '../../../../kit/dsh/node/images.ts'
 import { EFFORT_SCALE } from './effort.ts'
 
+const MAX_MESSAGES = 10_000
+
 /** Clients send null for what they leave unset. */
 const maybe = <Schema extends Type.TSchema>(schema: Schema): Type.TOptional<Type.TUnion<[Schema, Type.TNull]>> =>
   Type.Optional(Type.Union([schema, Type.Null()]))
@@ -19,7 +21,10 @@ const message = Type.Object({
 })
 const body = Type.Object({
   model: Type.String(),
-  messages: Type.Array(message),
+  messages: Type.Array(message, {
+    maxItems: MAX_MESSAGES,
+    description: `an array of at most ${MAX_MESSAGES} messages`,
+  }),
   stream: maybe(Type.Boolean()),
   stream_options: maybe(Type.Object({ include_usage: maybe(Type.Boolean()) })),
   reasoning_effort: maybe(
@@ -61,6 +66,9 @@ export function readRequest(input: unknown): ChatRequest {
   refuseWhatCannotBeDone(given)
   const isInstruction = ({ role }: WireMessage): boolean => role === 'system' || role === 'developer'
   const spoken = given.messages.filter((each) => !isInstruction(each))
+  // Some apps send the empty message that they are about to fill.
+  const end = spoken.at(-1)
+  if (end?.role === 'assistant' && textOf(end) === '') spoken.pop()
   const last = spoken.pop()
   if (last?.role !== 'user') throw new CodedError('invalid', 'The last message must have the role "user"')
   const parts = typeof last.content === 'string' ? [] : (last.content ?? [])

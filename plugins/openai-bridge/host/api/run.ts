@@ -14,6 +14,8 @@ import { textsFor, type ReplyTexts } from './texts.ts'
 /** One turn of the agent, as replies to a chat app. A question ends a reply, and its answer begins the next. */
 export class Run {
   reply = this.#newReply()
+  /** The agent has taken the message out of the queue. */
+  hasBegun = false
   readonly ended: Promise<void>
   readonly #bridge: Bridge
   readonly #conversationId: string
@@ -52,18 +54,21 @@ export class Run {
       onEvent: (event) => this.#take(event),
       onUsage: (usage) => this.reply.count(usage),
     })
+    this.#stopWatching = this.#bridge.interactions.pending.subscribe(() => this.#attend())
+    this.#attend()
     return this.#turn.messageId
   }
 
-  /** Only while it is parked. */
-  async answer(text: string, sender: Sender): Promise<Reply> {
+  /** Gives the reply that goes on from the answer, or undefined if the turn is not parked. */
+  async answer(text: string, sender: Sender): Promise<Reply | undefined> {
     const { reply: asking } = this
     const question = this.#question
+    if (!question) return undefined
     const reply = (this.reply = this.#newReply())
     reply.hasRunTools = true
     this.#step = { start: 0, hasText: false }
     try {
-      if (question) await answerAs(this.#bridge, sender, question, answersIn(text, question.questions))
+      await answerAs(this.#bridge, sender, question, answersIn(text, question.questions))
     } catch (error) {
       this.reply = asking
       throw error
@@ -85,7 +90,7 @@ export class Run {
     switch (event.type) {
       case 'step-started':
         this.#step = { start: reply.length, hasText: false }
-        this.#stopWatching ??= this.#bridge.interactions.pending.subscribe(() => this.#attend())
+        this.hasBegun = true
         break
       case 'text':
         if (this.#step.hasText) reply.add('text', event.text)
@@ -127,6 +132,11 @@ export class Run {
     const pending = this.#bridge.interactions.pending
       .get()
       .filter((each) => each.conversationId === this.#conversationId)
+    // What an earlier turn waits for is not ours to answer or to deny.
+    if (!this.hasBegun) {
+      if (pending.length > 0 && !this.reply.hasText) this.#addParagraph(this.#texts.waitsForAnother(this.#panelUrl()))
+      return
+    }
     for (const [settled, deadline] of this.#deadlines) {
       if (pending.includes(settled)) continue
       clearTimeout(deadline)
@@ -159,12 +169,15 @@ export class Run {
         interaction.kind === 'approval' ? interactions.decide(interaction, false) : interactions.dismiss(interaction)
       denial.catch(report)
     })
-    const url = `${panelUrlOf(settings.get(), rankedAddresses())}#/s/${this.#conversationId}`
     const subject =
       interaction.kind === 'approval'
         ? asCode(await subjectOf(this.#bridge, interaction))
         : interaction.questions.map(({ detail, text }) => detail ?? text).join('\n\n')
-    this.#addParagraph(this.#texts.needsApproval(subject, url, seconds))
+    this.#addParagraph(this.#texts.needsApproval(subject, this.#panelUrl(), seconds))
+  }
+
+  #panelUrl(): string {
+    return `${panelUrlOf(this.#bridge.settings.get(), rankedAddresses())}#/s/${this.#conversationId}`
   }
 
   #giveUpAfter(interaction: Interaction, seconds: number, giveUp: () => void): void {

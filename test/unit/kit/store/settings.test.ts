@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { editSettings, parseSettings } from '../../../../kit/store/settings-format.ts'
 import { SettingsStore } from '../../../../kit/store/settings-store.ts'
+import { bridgeSettings } from '../../../../plugins/openai-bridge/settings.ts'
 import { settingsSchemas } from '../../../../suite/host/settings-schemas.ts'
 import { fc } from '../../../support/property.ts'
 import { tempFolder } from '../../../support/temp-folder.ts'
@@ -28,6 +29,11 @@ test('comments, trailing commas, CRLF and letter case make no difference', () =>
     ...DEFAULTS,
     enabled: false,
   })
+})
+
+test('one of a fixed set of words matches in any letter case', () => {
+  const { values } = parseSettings('{"bridge": {"network": "HTTPS "}}', { bridge: bridgeSettings })
+  assert.equal(values.bridge.network, 'https')
 })
 
 test('a fault is named', () => {

@@ -13,15 +13,14 @@ async function simulation(t) {
   await threads.stopWriting()
   const conversations = []
   const send = (history, user, reply) => {
-    const { base, isFork, unseen } = routeOf(threads.tree, history, threads.tree.match(history), () => false)
+    const { base, undone, unseen } = routeOf(threads.tree, history, threads.tree.match(history), () => false)
     const [from, length] = base ? [Number(base.turn.conversationId), Number(base.turn.messageId)] : [-1, 0]
-    const id = base && !isFork ? from : conversations.push(conversations[from]?.slice(0, length) ?? []) - 1
+    const id = base && !undone ? from : conversations.push(conversations[from]?.slice(0, length) ?? []) - 1
     const known = [...conversations[id], ...unseen]
     conversations[id] = [...known, { user, reply }]
-    threads.close(
-      threads.add(base, unseen, user, { conversationId: String(id), messageId: String(known.length + 1) }),
-      reply,
-    )
+    const node = threads.add(base, unseen, user, { conversationId: String(id), messageId: String(known.length + 1) })
+    threads.end(node, reply)
+    threads.close(node)
     return { known, id }
   }
   return { send }

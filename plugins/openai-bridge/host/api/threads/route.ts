@@ -4,10 +4,10 @@ import type { Match, ThreadNode, ThreadTree } from './thread-tree.ts'
 /** Where a message goes. */
 export interface Route {
   /** The last exchange that the agent has had itself. Without one, the conversation is new. */
-  base?: ThreadNode & Required<Pick<ThreadNode, 'turn'>>
-  /** The conversation has gone on beyond `base`, by turns that the client has undone. */
-  isFork: boolean
-  /** The exchanges after `base`, which the agent has to be told about. */
+  base?: ThreadNode
+  /** The first of the exchanges after `base` that the client has undone. With one, the conversation is forked. */
+  undone?: ThreadNode
+  /** The exchanges after `base` that the agent has to be told about. */
   unseen: Exchange[]
 }
 
@@ -20,15 +20,13 @@ export function routeOf(
 ): Route {
   let length = match?.length ?? 0
   for (let node = match?.node; node; node = tree.parentOf(node), length--) {
-    if (!hasTurn(node)) continue
-    const latest = tree.latestIn(node.turn.conversationId)
-    const isFork = latest !== node && !(latest?.parent === node.id && isKept(latest))
-    // A conversation cannot be cut in the middle of a turn.
-    if (!isFork || !node.isQuestion) return { base: node, isFork, unseen: history.slice(Math.max(0, length)) }
+    if (!node.turn) continue
+    const later = tree.laterThan(node)
+    const latest = later.at(-1)
+    const undone = latest?.parent === node.id && isKept(latest) ? undefined : later[0]
+    // A question and its answer are in one turn, and a conversation cannot be cut in the middle of one.
+    if (undone?.turn?.messageId !== node.turn.messageId)
+      return { base: node, undone, unseen: history.slice(Math.max(0, length)) }
   }
-  return { isFork: false, unseen: history }
-}
-
-function hasTurn(node: ThreadNode): node is NonNullable<Route['base']> {
-  return node.turn !== undefined
+  return { unseen: history }
 }

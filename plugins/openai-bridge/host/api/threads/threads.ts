@@ -7,11 +7,12 @@ import { Serial } from '../../../../../kit/base/serial.ts'
 import { readText } from '../../../../../kit/store/text-file.ts'
 import { report } from '../../log.ts'
 import type { Exchange } from '../request.ts'
-import { fingerprintOf, looseFingerprintOf } from './fingerprint.ts'
+import { fingerprintOf, looseFingerprintOf, openingFingerprintOf } from './fingerprint.ts'
 import { ThreadTree, type ThreadNode } from './thread-tree.ts'
 
 const VERSION = 1
-/** About 300,000 exchanges. */
+/** Of one key. That many fit into the largest file that is read. */
+const MAX_EXCHANGES = 200_000
 const MAX_FILE_BYTES = 256 * 1024 * 1024
 
 const fileOf = (folder: string, keyId: string): string => join(folder, 'threads', `${keyId}.jsonl`)
@@ -48,7 +49,13 @@ export class Threads {
   add(parent: ThreadNode | undefined, told: Exchange[], text: string, turn: ThreadNode['turn']): ThreadNode {
     const nodes: ThreadNode[] = []
     const link = (user: string, rest: Partial<ThreadNode>): ThreadNode => {
-      const node = { id: nanoid(10), parent: (nodes.at(-1) ?? parent)?.id, user: fingerprintOf(user), ...rest }
+      const node = {
+        id: nanoid(10),
+        parent: (nodes.at(-1) ?? parent)?.id,
+        user: fingerprintOf(user),
+        userLength: user.length,
+        ...rest,
+      }
       nodes.push(node)
       return node
     }
@@ -58,14 +65,25 @@ export class Threads {
     return node
   }
 
-  /** The client has the whole reply. */
-  close(node: ThreadNode, reply: string): void {
-    this.#save([Object.assign(node, { reply: fingerprintsOf(reply), isOpen: undefined })])
+  /** Throws when the key can have no more. */
+  requireRoom(): void {
+    if (this.tree.size < MAX_EXCHANGES) return
+    throw new CodedError('forbidden', `This key has had ${MAX_EXCHANGES} exchanges. Replace it with a new one`)
   }
 
   /** The reply has ended, but may not arrive. */
-  end(node: ThreadNode, reply: string, isQuestion: boolean): void {
-    this.#save([Object.assign(node, { reply: fingerprintsOf(reply), isQuestion: isQuestion || undefined })])
+  end(node: ThreadNode, reply: string): void {
+    this.#save([Object.assign(node, { reply: fingerprintsOf(reply) })])
+  }
+
+  /** The client has the whole reply. */
+  close(node: ThreadNode): void {
+    this.#save([Object.assign(node, { isOpen: undefined })])
+  }
+
+  /** The message never reached the agent. */
+  disown(node: ThreadNode): void {
+    this.#save([Object.assign(node, { turn: undefined })])
   }
 
   stopWriting(): Promise<void> {
@@ -86,5 +104,5 @@ export class Threads {
 }
 
 function fingerprintsOf(reply: string): ThreadNode['reply'] {
-  return { exact: fingerprintOf(reply), loose: looseFingerprintOf(reply) }
+  return { exact: fingerprintOf(reply), loose: looseFingerprintOf(reply), opening: openingFingerprintOf(reply) }
 }
