@@ -1,7 +1,5 @@
-import { Square } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { chatMessages } from '../../../../kit/chat/web/messages.ts'
-import { IconButton } from '../../../../kit/ui/IconButton.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { TextButton } from '../../../../kit/ui/TextButton.tsx'
 import type { PendingInteraction } from '../../state.ts'
@@ -16,13 +14,9 @@ export function RequestCard({ panel, request }: { panel: Panel; request: Pending
   const t = useTexts(chatMessages)
   const isArmed = useArmed(request.id)
   const stop = (
-    <IconButton
-      icon={Square}
-      size={14}
-      label={t.stop}
-      disabled={!isArmed}
-      onClick={() => panel.stop(request.conversationId)}
-    />
+    <TextButton disabled={!isArmed} onClick={() => panel.stop(request.conversationId)}>
+      {t.stop}
+    </TextButton>
   )
   return request.kind === 'approval' ? (
     <ApprovalCard panel={panel} approval={request} stop={stop} />
