@@ -228,3 +228,16 @@ test('an address that names no conversation says so', async () => {
   await phone.page.goto(`${phone.panelUrl}#/s/session-nothing%ZZ`)
   await phone.page.getByRole('alert').waitFor()
 })
+
+test("a model picked for a new conversation outlasts a change of the user's default", async () => {
+  const phone = await fx.phone()
+  await phone.button('Conversation options').tap()
+  await phone.page.getByLabel('Reasoning effort').selectOption('Low')
+  await phone.settled()
+  await phone.button('Close').tap()
+  const { defaultModel } = await fx.rig.call('openai-bridge.listModels')
+  const pick = { sessionId: await fx.chat('Elsewhere'), provider: defaultModel.provider, model: 'deepseek-v4-pro' }
+  await fx.rig.host.api('session.selectModel', pick)
+  const { body } = await fx.rig.model.requestAfter(() => phone.send('Mine'))
+  assert.deepEqual([body.model, body.reasoning_effort], [defaultModel.model, 'low'])
+})

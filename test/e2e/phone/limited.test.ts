@@ -261,3 +261,17 @@ test('an AGENTS.md that links to a secret is not shown to it', async () => {
   assert.match(JSON.stringify(fx.lastRequest.body), /House rules/)
   assert.doesNotMatch(JSON.stringify(fx.lastRequest.body), /SECRET/)
 })
+
+test('it cannot dictate to a running program, whose own code no guard sees', async () => {
+  const id = await fx.rig.newConversation('code')
+  const code =
+    "return await tools.ask_user_question({ questions: [{ id: 'a', question: 'Which?', options: [{ label: 'This' }] }] })"
+  await fx.rig.startTurn(id, 'Program', { tool: 'run_code', input: { code, description: 'Ask' } }, 'Over.')
+  const phone = await limitedPhone(id)
+  await phone.page.getByLabel('Or write your own').fill('Dictated')
+  await phone.button('Submit').tap()
+  await phone.shows('can only pick an option')
+  await phone.page.getByRole('radio').tap()
+  await phone.button('Submit').tap()
+  await phone.answered('Over.')
+})

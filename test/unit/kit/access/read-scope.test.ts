@@ -89,5 +89,7 @@ test("the host's home is closed inside a workspace, and a workspace inside the h
   const home = join(user, '.dsh')
   await assert.rejects((await ReadScope.of(user, home)).resolve('.dsh/sessions/log'), { code: 'secret-file' })
   await assert.rejects((await ReadScope.of(home, home)).resolve('settings.yaml'), { code: 'secret-file' })
+  const state = await ReadScope.of(join(home, 'sidekick'), home)
+  await assert.rejects(state.resolve('hosts/1.json'), { code: 'secret-file' })
   assert.ok(await (await ReadScope.of(join(home, 'notes'), home)).mayRead('today.md'))
 })

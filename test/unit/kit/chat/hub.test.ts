@@ -67,3 +67,18 @@ test('a page may follow a topic before it exists, and hears of no other', () => 
   hub.publish(new Feed(topic, ''))()
   assert.deepEqual(kinds, ['snapshot', 'absent'])
 })
+
+test('however many topics a page asks for, few are kept up, and one that is followed stays', async () => {
+  const hub = new Hub({ onBug: assert.fail })
+  const open = new Set()
+  const withdraw = hub.publishOnDemand('chat/', async (key, signal) => {
+    open.add(key)
+    signal.addEventListener('abort', () => open.delete(key))
+    return new Feed({ ...topic, name: `chat/${key}` }, '')
+  })
+  hub.follow(['chat/shown'], () => undefined)
+  for (let number = 0; number < 100; number++) await hub.prepare([`chat/${number}`])
+  assert.deepEqual([open.size, open.has('shown'), open.has('99')], [16, true, true])
+  withdraw()
+  assert.equal(open.size, 0)
+})
