@@ -74,7 +74,7 @@ export function sendQueuedNow(ctx: Context, conversationId: string, id: string, 
   const others = agent.inbox.nextTurn.slice()
   for (const other of others) agent.inbox.remove(other.id)
   agent.followup(from(sender, message))
-  for (const other of others) agent.inbox.append('next-turn', sender.isLimited ? from(sender, other) : other)
+  for (const other of others) agent.inbox.append('next-turn', sender.isLimited ? limited(other) : other)
 }
 
 /** Stops the running turn and keeps the queue. Says whether there was a turn to stop. */
@@ -91,7 +91,7 @@ export function demoteQueued(ctx: Context, senderId: string, how: 'remove' | 'li
       ({ source }) => source.sidekickSender === senderId,
     )) {
       if (how === 'remove') inbox.remove(message.id)
-      else inbox.replace(message.id, from({ id: senderId, isLimited: true }, message))
+      else inbox.replace(message.id, limited(message))
     }
   }
 }
@@ -99,7 +99,7 @@ export function demoteQueued(ctx: Context, senderId: string, how: 'remove' | 'li
 /** For kit/dsh only. Waking an idle agent also runs what was left in its queue, which is then the sender's doing. */
 export function wakeWith(agent: HostAgent, message: HostMessage, sender: Sender): void {
   if (sender.isLimited && agent.status === 'idle') {
-    for (const parked of agent.inbox.nextTurn.slice()) agent.inbox.replace(parked.id, from(sender, parked))
+    for (const parked of agent.inbox.nextTurn.slice()) agent.inbox.replace(parked.id, limited(parked))
   }
   agent.followup(message)
 }
@@ -128,5 +128,11 @@ function findQueued(ctx: Context, conversationId: string, id: string): { agent: 
 }
 
 function from({ id, isLimited }: Sender, message: HostMessage): HostMessage {
-  return { ...message, source: { ...message.source, sidekickSender: id, ...(isLimited && LIMITED_MARK) } }
+  const signed = { ...message, source: { ...message.source, sidekickSender: id } }
+  return isLimited ? limited(signed) : signed
+}
+
+/** It stays its writer's, so revoking whoever caused the limit does not remove it. */
+function limited(message: HostMessage): HostMessage {
+  return { ...message, source: { ...message.source, ...LIMITED_MARK } }
 }

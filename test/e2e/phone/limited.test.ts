@@ -275,3 +275,17 @@ test('it cannot dictate to a running program, whose own code no guard sees', asy
   await phone.button('Submit').tap()
   await phone.answered('Over.')
 })
+
+test("revoking it does not remove the desktop's messages that it has set off", async () => {
+  const id = await fx.chat('Not its own')
+  const [watcher, phone] = [await fx.phone(id), await limitedPhone(id)]
+  await fx.rig.startTurn(id, 'Go', gate(), gate())
+  for (const text of ['First left', 'Second left']) await queueOnDesktop(id, text)
+  await phone.button('Stop').tap()
+  await fx.rig.idle(id)
+  await fx.rig.model.requestAfter(() => phone.send('Its own'))
+  await watcher.tray.getByText('Its own').waitFor()
+  await phone.request('api/unpair', {})
+  await watcher.tray.getByText('Its own').waitFor({ state: 'detached' })
+  assert.equal(await watcher.tray.getByText('Second left').count(), 1)
+})
