@@ -35,7 +35,7 @@ export async function measureFirstToken(text: RealText, turns: number, rounds: n
       const ours = await timed(() => timeOfMark(app.post(body)))
       const host = await timed(async () => {
         const heard = timeOfEvent(events)
-        await rig.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: prompt }] })
+        await rig.send(sessionId, prompt)
         await heard
         await rig.idle(sessionId)
         return heard

@@ -6,7 +6,7 @@ import { now, timeOfEvent, timeOfText } from '../page-clock.ts'
 import type { RealText } from '../real-text.ts'
 import type { Visit } from './surfaces.ts'
 
-export const SPEED = { bitsPerSecond: 1_600_000, roundTripMs: 150 }
+const SPEED = { bitsPerSecond: 1_600_000, roundTripMs: 150 }
 export const LONG_TITLE = 'The long one'
 export const LAST_WORDS = { short: 'ENDOFSHORT', long: 'ENDOFLONG' }
 export const GIVE_UP_MS = 60_000

@@ -1,10 +1,14 @@
-// Tool calls that make the host wait for the user, and what the model hears back.
+// Tool calls for the scripted model, and what the model hears back.
 import { textOf, type RecordedRequest, type Step } from './scripted-model.ts'
 
 /** A command that asks to leave the sandbox. */
 export function needsApproval(command: string, justification = 'The test needs it'): Step {
   const escalation = { sandbox_permissions: 'danger-full-access', justification }
   return { tool: 'bash', input: { command, description: 'Run a command', ...escalation } }
+}
+
+export function write(path: string): Step {
+  return { tool: 'write', input: { file_path: path, content: 'x' } }
 }
 
 export function asks(...questions: { question: string; options?: string[]; multi_select?: boolean }[]): Step {

@@ -121,8 +121,12 @@ export class Rig {
   /** Sends a message to a main conversation, and resolves once the model has been asked. */
   async startTurn(sessionId: string, text: string, ...replies: Reply[]): Promise<void> {
     this.model.script(...replies)
-    const content = [{ type: 'text', text }]
-    await this.model.requestAfter(() => this.host.api('session.prompt', { sessionId, mode: 'queue', content }))
+    await this.model.requestAfter(() => this.send(sessionId, text))
+  }
+
+  /** As the desktop does: behind a running turn, the message waits in the queue. */
+  async send(sessionId: string, text: string): Promise<void> {
+    await this.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
   }
 
   async turn(sessionId: string, text: string, ...replies: Reply[]): Promise<void> {

@@ -1,7 +1,7 @@
 // Agents, in the host's own shape. For kit/dsh only.
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import type { HostAgent } from './host-types.ts'
+import type { HostAgent, HostMessage } from './host-types.ts'
 import { callSessionApi } from './session-api.ts'
 
 export function findAgent(ctx: Context, id: string): HostAgent | undefined {
@@ -10,6 +10,11 @@ export function findAgent(ctx: Context, id: string): HostAgent | undefined {
 
 export function listAgents(ctx: Context): HostAgent[] {
   return (ctx.get('agents') as { list(): HostAgent[] }).list()
+}
+
+/** All that waits in its inbox, in the order in which it will be taken. */
+export function pendingIn({ inbox }: HostAgent): HostMessage[] {
+  return [...inbox.nextStep, ...inbox.nextTurn]
 }
 
 /** Throws `not-loaded` for a conversation that is only on disk. */

@@ -1,7 +1,7 @@
 // The host's own queue of messages. We keep no copy of it.
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import { findAgent, listAgents, loadAgent, loadedAgent } from './agents.ts'
+import { findAgent, listAgents, loadAgent, loadedAgent, pendingIn } from './agents.ts'
 import type { HostAgent, HostBlock, HostEvent, HostMessage } from './host-types.ts'
 import type { StoredImage } from './images.ts'
 import { LIMITED_MARK } from './limit.ts'
@@ -86,12 +86,10 @@ export function stopTurn(ctx: Context, conversationId: string): boolean {
 
 /** For a sender who has lost rights: takes what it has queued out of every queue, or marks it as limited. */
 export function demoteQueued(ctx: Context, senderId: string, how: 'remove' | 'limit'): void {
-  for (const { inbox } of listAgents(ctx)) {
-    for (const message of [...inbox.nextStep, ...inbox.nextTurn].filter(
-      ({ source }) => source.sidekickSender === senderId,
-    )) {
-      if (how === 'remove') inbox.remove(message.id)
-      else inbox.replace(message.id, limited(message))
+  for (const agent of listAgents(ctx)) {
+    for (const message of pendingIn(agent).filter(({ source }) => source.sidekickSender === senderId)) {
+      if (how === 'remove') agent.inbox.remove(message.id)
+      else agent.inbox.replace(message.id, limited(message))
     }
   }
 }
@@ -105,13 +103,13 @@ export function wakeWith(agent: HostAgent, message: HostMessage, sender: Sender)
 }
 
 /** A shutdown empties the queue, so having been in it counts only if that was in this process. */
-function hasTaken({ session, inbox }: HostAgent, id: string): boolean {
+function hasTaken(agent: HostAgent, id: string): boolean {
   const isIt = (message: HostMessage): boolean => message.id === id
   const isLogged = ({ type, data, time }: HostEvent): boolean =>
     type === 'user/message'
       ? isIt(data)
       : type === 'agent/inbox/spliced' && time >= performance.timeOrigin && data.inserted.some(isIt)
-  return [...inbox.nextStep, ...inbox.nextTurn].some(isIt) || session.events.some(isLogged)
+  return pendingIn(agent).some(isIt) || agent.session.events.some(isLogged)
 }
 
 /** For kit/dsh only. */
@@ -122,7 +120,7 @@ export function userMessage({ id, text, images }: Omit<OutgoingMessage, 'deliver
 
 function findQueued(ctx: Context, conversationId: string, id: string): { agent: HostAgent; message: HostMessage } {
   const agent = loadedAgent(ctx, conversationId)
-  const message = [...agent.inbox.nextStep, ...agent.inbox.nextTurn].find((queued) => queued.id === id)
+  const message = pendingIn(agent).find((queued) => queued.id === id)
   if (message?.source.kind !== 'user') throw new CodedError('not-queued', 'This message is no longer in the queue')
   return { agent, message }
 }

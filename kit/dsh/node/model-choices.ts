@@ -1,6 +1,6 @@
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import { findAgent, loadAgent } from './agents.ts'
+import { findAgent, loadAgent, pendingIn } from './agents.ts'
 import { pickedModel } from './conversations.ts'
 import type { HostAgent, HostBlock, HostCallConfig } from './host-types.ts'
 import { lastEvent, readLog } from './logs.ts'
@@ -61,8 +61,8 @@ export class ModelChoices {
 
   async choose(id: string, choice: ModelConfig): Promise<void> {
     const chosen = await this.#models.resolve(choice)
-    const { session, inbox } = await loadAgent(this.#ctx, id)
-    const messages = [...session.deriveMessages(), ...inbox.nextTurn, ...inbox.nextStep]
+    const agent = await loadAgent(this.#ctx, id)
+    const messages = [...agent.session.deriveMessages(), ...pendingIn(agent)]
     if (messages.some(({ content }) => hasImage(content)) && !(await this.#models.limits(chosen)).acceptsImages) {
       throw new CodedError('needs-vision', `${chosen.model} cannot read the images in this conversation`)
     }

@@ -2,7 +2,7 @@
 import { nanoid } from 'nanoid'
 import type { ChatEvent } from '../../chat/events.ts'
 import type { Context } from '../context.ts'
-import { loadAgent } from './agents.ts'
+import { loadAgent, pendingIn } from './agents.ts'
 import { ChatEventReader } from './chat-events.ts'
 import type { HostAgent, HostMessage, StepDecision } from './host-types.ts'
 import { userMessage, wakeWith, type OutgoingMessage, type Sender } from './inbox.ts'
@@ -54,7 +54,7 @@ export async function sendForOwnTurn(
     if (event.agent !== agent) return
     queueMicrotask(() => {
       if (phase !== 'queued') return
-      if (![...agent.inbox.nextTurn, ...agent.inbox.nextStep].some(({ id }) => id === messageId)) giveUp()
+      if (!pendingIn(agent).some(({ id }) => id === messageId)) giveUp()
       // A turn that is stopped or fails leaves the queue standing.
       else if (agent.status === 'idle') wakeQueue(agent, sender)
     })

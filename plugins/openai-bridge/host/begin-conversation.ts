@@ -12,8 +12,13 @@ export async function beginConversation(bridge: Bridge, conversationId: string, 
   if (isNew && model) await modelChoices.choose(conversationId, model)
 }
 
+/** The model that a new conversation would have. */
+export async function startingModel(bridge: Bridge): Promise<ModelConfig> {
+  return (await cardModel(bridge)) ?? new Models(bridge.ctx).defaultModel()
+}
+
 /** Undefined where the card leaves the choice to the host. */
-export async function cardModel({ ctx, settings }: Bridge): Promise<ModelConfig | undefined> {
+async function cardModel({ ctx, settings }: Bridge): Promise<ModelConfig | undefined> {
   const { model: key, reasoningEffort } = settings.get()
   if (!key && !reasoningEffort) return undefined
   const models = new Models(ctx)

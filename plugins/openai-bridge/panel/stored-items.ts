@@ -1,5 +1,6 @@
 import { tryParseJson } from '../../../kit/base/json.ts'
 import { Cell } from '../../../kit/base/observable.ts'
+import { withStorage } from '../../../kit/ui/browser-storage.ts'
 
 const PREFIX = 'dsh-sidekick/panel/v1/'
 
@@ -10,7 +11,7 @@ export class StoredItems<Item> {
 
   constructor(name: string) {
     this.#prefix = `${PREFIX}${name}/`
-    const stored = withStorage((storage) => Object.entries<string>(storage)) ?? []
+    const stored = withStorage('localStorage', (storage) => Object.entries<string>(storage)) ?? []
     const own = stored.flatMap(([key, text]) => {
       const item = key.startsWith(this.#prefix) ? (tryParseJson(text) as Item | undefined) : undefined
       return item === undefined ? [] : [[key.slice(this.#prefix.length), item] as const]
@@ -28,7 +29,7 @@ export class StoredItems<Item> {
 
   /** Undefined removes the item. */
   set(key: string, item: Item | undefined): void {
-    withStorage((storage) => {
+    withStorage('localStorage', (storage) => {
       // If the new item does not fit, the old one must not come back after a reload.
       storage.removeItem(this.#prefix + key)
       if (item !== undefined) storage.setItem(this.#prefix + key, JSON.stringify(item))
@@ -45,16 +46,7 @@ export class StoredItems<Item> {
 }
 
 export function clearStoredItems(): void {
-  withStorage((storage) => {
+  withStorage('localStorage', (storage) => {
     for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key)
   })
-}
-
-function withStorage<T>(access: (storage: Storage) => T): T | undefined {
-  try {
-    return access(localStorage)
-  } catch {
-    // Storage is blocked or full. The items then last as long as the page.
-    return undefined
-  }
 }

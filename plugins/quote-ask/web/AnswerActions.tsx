@@ -1,6 +1,7 @@
 import { CornerDownLeft, GitBranch } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTexts } from '../../../kit/ui/locale.ts'
+import { TextButton } from '../../../kit/ui/TextButton.tsx'
 import type { Actions } from './actions.ts'
 import { quoteAskMessages } from './messages.ts'
 import type { Tab } from './tab.ts'
@@ -23,15 +24,15 @@ export function AnswerActions({ answer, turnIndex, tab, ended, actions }: Answer
   }
   return (
     <>
-      <button type="button" className="sk-text-button" onClick={() => actions.sendToMainChat(answer)}>
+      <TextButton onClick={() => actions.sendToMainChat(answer)}>
         <CornerDownLeft size={14} aria-hidden />
         {t.sendToMain}
-      </button>
+      </TextButton>
       {!ended && (
-        <button type="button" className="sk-text-button" disabled={keeping} onClick={keep}>
+        <TextButton disabled={keeping} onClick={keep}>
           <GitBranch size={14} aria-hidden />
           {t.keep}
-        </button>
+        </TextButton>
       )}
     </>
   )

@@ -1,6 +1,7 @@
 import { MessagesSquare } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTexts } from '../../../kit/ui/locale.ts'
+import { TextButton } from '../../../kit/ui/TextButton.tsx'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { Actions } from './actions.ts'
 import { quoteAskMessages } from './messages.ts'
@@ -15,9 +16,7 @@ export function PaneButton({ actions }: { actions: Actions }): ReactElement {
   const count = tabsOf(state, useObservable(pane.conversationId)).length
   const isShown = count > 0 && !state.hidden
   return (
-    <button
-      type="button"
-      className="sk-text-button"
+    <TextButton
       aria-label={t.sideChat}
       aria-expanded={isShown}
       title={shortcut ? `${t.sideChat} (${shortcut})` : t.sideChat}
@@ -26,6 +25,6 @@ export function PaneButton({ actions }: { actions: Actions }): ReactElement {
       <MessagesSquare size={14} aria-hidden />
       {/* The open pane leaves the conversation's title little room. */}
       {!isShown && (count > 0 ? `${t.sideChat} · ${count}` : t.sideChat)}
-    </button>
+    </TextButton>
   )
 }

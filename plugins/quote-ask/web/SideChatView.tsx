@@ -2,6 +2,7 @@ import { useEffect, useMemo, type ReactElement, type RefObject } from 'react'
 import type { ChatEvent } from '../../../kit/chat/events.ts'
 import { isRunning, reduceTranscript } from '../../../kit/chat/transcript.ts'
 import { Composer } from '../../../kit/chat/web/Composer.tsx'
+import { FailureNotice } from '../../../kit/chat/web/FailureNotice.tsx'
 import { explainFailure } from '../../../kit/chat/web/messages.ts'
 import { TranscriptView } from '../../../kit/chat/web/TranscriptView.tsx'
 import type { TurnExtras } from '../../../kit/chat/web/TurnView.tsx'
@@ -73,9 +74,7 @@ export function SideChatView({ tab, ended, field, actions }: SideChatViewProps):
             </Notice>
           )}
           {outage && <Notice tone="warning">{`${explainFailure(outage)} ${t.reconnecting}`}</Notice>}
-          {failure && failure.code !== outage?.code && (
-            <Notice tone="error">{explainFailure(failure, failureTexts)}</Notice>
-          )}
+          {failure && failure.code !== outage?.code && <FailureNotice failure={failure} texts={failureTexts} />}
           <Composer
             field={field}
             label={t.question}

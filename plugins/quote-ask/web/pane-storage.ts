@@ -1,5 +1,6 @@
 // Carries the tabs and their drafts over a reload. Questions and answers come back from the host.
 import { isObject, tryParseJson } from '../../../kit/base/json.ts'
+import { withStorage } from '../../../kit/ui/browser-storage.ts'
 import type { PaneState } from './pane-state.ts'
 
 const KEY = 'dsh-sidekick/quote-ask'
@@ -12,7 +13,7 @@ export interface StoredPane {
 
 /** Returns what `stashPane` left, and removes it. So nothing is in the browser's storage while the page is open. */
 export function takeStashedPane(): StoredPane | undefined {
-  return withStorage((storage) => {
+  return withStorage('sessionStorage', (storage) => {
     const stored = tryParseJson(storage.getItem(KEY) ?? '')
     storage.removeItem(KEY)
     return isObject(stored) && stored.version === FORMAT_VERSION ? (stored.pane as StoredPane) : undefined
@@ -21,14 +22,5 @@ export function takeStashedPane(): StoredPane | undefined {
 
 export function stashPane(pane: StoredPane): void {
   if (pane.state.tabs.length === 0) return
-  withStorage((storage) => storage.setItem(KEY, JSON.stringify({ version: FORMAT_VERSION, pane })))
-}
-
-function withStorage<T>(access: (storage: Storage) => T): T | undefined {
-  try {
-    return access(sessionStorage)
-  } catch {
-    // Storage is blocked or full. The host still lists the side chats, so only drafts are lost by a reload.
-    return undefined
-  }
+  withStorage('sessionStorage', (storage) => storage.setItem(KEY, JSON.stringify({ version: FORMAT_VERSION, pane })))
 }

@@ -6,7 +6,7 @@ import { test } from 'node:test'
 import { ChatApp, dialogue } from '../../support/chat-app.ts'
 import { diskState } from '../../support/disk.ts'
 import { Fixture } from '../../support/fixture.ts'
-import { toolResults } from '../../support/requests.ts'
+import { toolResults, write } from '../../support/requests.ts'
 import { gate } from '../../support/scripted-model.ts'
 import { until } from '../../support/until.ts'
 
@@ -16,7 +16,6 @@ const fx = new Fixture({ env: { DSH_OPENAI_BRIDGE_TOKEN: TOKEN } })
 const origin = () => `http://127.0.0.1:${fx.rig.bridgePort}`
 const appWith = (key, path = '/v1') => new ChatApp(origin() + path, key)
 const modelIds = async (app) => (await app.sdk.models.list()).data.map(({ id }) => id)
-const write = (name) => ({ tool: 'write', input: { file_path: name, content: 'x' } })
 
 async function makeKeyOnCard(name, ...ticks) {
   const desktop = await fx.open()

@@ -10,8 +10,6 @@ import { until } from '../../support/until.ts'
 const fx = new Fixture()
 
 const GLOB = { tool: 'glob', input: { pattern: '*' } }
-const typeOnDesktop = (sessionId, text) =>
-  fx.rig.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
 
 function echo(t) {
   const usual = fx.rig.model.fallback
@@ -75,7 +73,7 @@ test('a client that goes away cancels its own turn after a grace, and what the d
   const reply = (await fx.app()).stream(dialogue('Mine'), { model: id })
   await reply.has('Abandoned')
   const own = fx.lastRequest
-  await typeOnDesktop(id, 'Queued on the desktop')
+  await fx.rig.send(id, 'Queued on the desktop')
   await reply.hangUp()
   assert.equal(own.cancelled, false)
   await until(() => own.cancelled && lastText(fx.lastRequest) === 'Queued on the desktop')
@@ -106,7 +104,7 @@ test("requests to one conversation are answered in order, each with its own turn
   await fx.rig.startTurn(id, 'ask-desktop1', [rest, 'Stopped anyway'])
   const first = app.stream(dialogue(...opening, 'ask-first'))
   await first.begun()
-  await typeOnDesktop(id, 'ask-desktop2')
+  await fx.rig.send(id, 'ask-desktop2')
   const second = app.stream(dialogue(...opening, 'ask-second'))
   await second.begun()
   await fx.rig.host.api('session.cancel', { sessionId: id })

@@ -4,7 +4,7 @@ import { symlink } from 'node:fs/promises'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { Fixture, lastText } from '../../support/fixture.ts'
-import { asks, needsApproval, toolResults } from '../../support/requests.ts'
+import { asks, needsApproval, toolResults, write } from '../../support/requests.ts'
 import { gate } from '../../support/scripted-model.ts'
 import { until } from '../../support/until.ts'
 
@@ -19,7 +19,6 @@ const fx = new Fixture({
 const limitedPhone = (id?) => fx.phone(id, { level: 'limited' })
 const touch = (name) => ({ tool: 'bash', input: { command: `touch ${name}`, description: 'Make a file' } })
 const read = (path) => ({ tool: 'read', input: { file_path: path } })
-const write = (name) => ({ tool: 'write', input: { file_path: name, content: 'x' } })
 const wasMade = (name) => existsSync(join(fx.rig.workspace, name))
 const request = (desktop) => desktop.page.getByRole('alert', { name: 'Code for a limited device' })
 
@@ -66,11 +65,7 @@ test('steering a desktop turn limits the rest of it, whether by a message, an ed
 
   const held = gate()
   await fx.rig.startTurn(id, 'Go', [held, 'Held.'], write('edited'), 'Second over.')
-  await fx.rig.host.api('session.prompt', {
-    sessionId: id,
-    mode: 'queue',
-    content: [{ type: 'text', text: 'Harmless' }],
-  })
+  await fx.rig.send(id, 'Harmless')
   await phone.button('Edit').tap()
   await phone.page.getByLabel('Queued text').fill('Harmful')
   await phone.button('Save').tap()
@@ -183,9 +178,6 @@ test('after five wrong codes it gets no more until the desktop dismisses the not
   await until(async () => (await phone.outcomeOf('panel.requestCode', { conversationId })) === 'ok')
 })
 
-const queueOnDesktop = (sessionId, text) =>
-  fx.rig.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
-
 test('a written answer limits the calls that were made in the same step', async () => {
   const id = await fx.chat('Same step')
   const phone = await limitedPhone(id)
@@ -200,7 +192,7 @@ test('it cannot set off, with full rights, a message that Stop has left in the q
   const id = await fx.chat('Parked')
   const phone = await limitedPhone(id)
   await fx.rig.startTurn(id, 'Go', gate(), write('parked'), 'Parked over.', 'Own over.')
-  await queueOnDesktop(id, 'Left behind')
+  await fx.rig.send(id, 'Left behind')
   await phone.button('Stop').tap()
   await fx.rig.idle(id)
   await phone.send('Hello')
@@ -280,7 +272,7 @@ test("revoking it does not remove the desktop's messages that it has set off", a
   const id = await fx.chat('Not its own')
   const [watcher, phone] = [await fx.phone(id), await limitedPhone(id)]
   await fx.rig.startTurn(id, 'Go', gate(), gate())
-  for (const text of ['First left', 'Second left']) await queueOnDesktop(id, text)
+  for (const text of ['First left', 'Second left']) await fx.rig.send(id, text)
   await phone.button('Stop').tap()
   await fx.rig.idle(id)
   await fx.rig.model.requestAfter(() => phone.send('Its own'))

@@ -6,7 +6,7 @@ import { Models } from '../../../../kit/dsh/node/models.ts'
 import type { TurnListener } from '../../../../kit/dsh/node/own-turn.ts'
 import { listWorkspaces } from '../../../../kit/dsh/node/workspaces.ts'
 import { userPath } from '../../../../kit/store/user-path.ts'
-import { beginConversation, cardModel } from '../begin-conversation.ts'
+import { beginConversation, startingModel } from '../begin-conversation.ts'
 import type { Bridge } from '../bridge.ts'
 import { withEffort } from './effort.ts'
 import type { ModelList } from './model-list.ts'
@@ -162,11 +162,8 @@ export class Chats {
   async #storeImages({ images }: ChatRequest, conversationId: string | undefined): Promise<StoredImage[]> {
     if (images.length === 0) return []
     const { ctx, modelChoices } = this.#bridge
-    const models = new Models(ctx)
-    const model = conversationId
-      ? await modelChoices.current(conversationId)
-      : ((await cardModel(this.#bridge)) ?? models.defaultModel())
-    if (!(await models.limits(model)).acceptsImages)
+    const model = conversationId ? await modelChoices.current(conversationId) : await startingModel(this.#bridge)
+    if (!(await new Models(ctx).limits(model)).acceptsImages)
       throw new CodedError('needs-vision', `${model.model} cannot read images`)
     return Promise.all(images.map((image) => storeImage(ctx, image)))
   }

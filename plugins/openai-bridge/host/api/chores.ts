@@ -3,7 +3,7 @@ import { toFailure } from '../../../../kit/base/errors.ts'
 import { textMessage } from '../../../../kit/dsh/node/messages.ts'
 import { Models } from '../../../../kit/dsh/node/models.ts'
 import { AGENT_MODEL } from '../../constants.ts'
-import { cardModel } from '../begin-conversation.ts'
+import { startingModel } from '../begin-conversation.ts'
 import type { Bridge } from '../bridge.ts'
 import { withEffort } from './effort.ts'
 import { Reply } from './reply.ts'
@@ -35,7 +35,7 @@ export async function answerPlainly(bridge: Bridge, request: ChatRequest): Promi
   const { instructions, history, text, format, effort = 'none' } = request
   if (request.images.length > 0) throw unsupported('An image for the plain model', `send it to ${AGENT_MODEL}`)
   const models = new Models(bridge.ctx)
-  const model = await withEffort(bridge.ctx, (await cardModel(bridge)) ?? models.defaultModel(), effort)
+  const model = await withEffort(bridge.ctx, await startingModel(bridge), effort)
   const wantsJson = format && `Answer with JSON and nothing else, in this format: ${JSON.stringify(format)}`
   const system = [instructions, wantsJson].filter(Boolean).join('\n\n') || undefined
   const messages = [...history, { user: text, reply: '' }].flatMap(({ user, reply }) => [
