@@ -1,12 +1,8 @@
 import type { Analyse, Dialect } from './analysis.ts'
 
-const LOADERS: Record<Dialect, () => Promise<Analyse>> = {
-  bash: async () => (await import('./bash/index.ts')).analyseBash,
-  powershell: async () => (await import('./bash/index.ts')).analyseBash,
-}
 const loaded: Partial<Record<Dialect, Promise<Analyse>>> = {}
 
-/** A dialect's parser is loaded once, on first use. */
+/** The parsers are loaded on first use, and together, because each dialect can start the other. */
 export function loadAnalyser(dialect: Dialect): Promise<Analyse> {
-  return (loaded[dialect] ??= LOADERS[dialect]())
+  return (loaded[dialect] ??= import('./analyse.ts').then(({ analyse }) => analyse.bind(undefined, dialect)))
 }
