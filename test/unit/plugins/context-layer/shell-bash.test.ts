@@ -53,7 +53,8 @@ const DANGEROUS = {
   'kill-all': 'kill -9 -1 ¦ kill -- -1 ¦ pkill -u ada',
   'data-store': `
     psql -c 'DROP DATABASE a' ¦ echo 'drop table a' | mysql ¦ sqlite3 a.db 'delete from t;' ¦ redis-cli flushall
-    docker volume prune ¦ docker compose down -v ¦ terraform destroy ¦ kubectl delete ns a ¦ aws s3 rm s3://a --recursive`,
+    docker volume prune ¦ docker compose down -v ¦ terraform destroy ¦ kubectl delete ns a ¦ aws s3 rm s3://a --recursive
+    docker exec db psql -c 'drop database a'`,
   unreadable: 'echo abc | base64 -d | sh ¦ eval "$(base64 -d a)" ¦ pwsh -enc $X',
 }
 
@@ -124,7 +125,8 @@ test('whatever could change something is not read-only', () => {
     ./ls ¦ /tmp/ls ¦ $X ¦ ls() { cat; }; ls ¦ alias ls=a ¦ sudo ls ¦ command time -o a ls ¦ sh a ¦ eval ls
     X=-delete; false && X=-print; find $X ¦ false && X=a; find $X ¦ X=a; while true; do find $X; X=-delete; done
     X='a -delete'; find $X ¦ find a$X ¦ x='a[$(b)]'; echo $((x)) ¦ [[ $x -eq 1 ]] ¦ echo §{x@P} ¦ echo §{PATH:=a}
-    printf -v PATH a ¦ test -v 'a[$(b)]' ¦ [ $X ] ¦ find . -exec bash -c 'cat {}' \; ¦ ls "a ¦ ls ) ¦ echo $(ls "a)`
+    printf -v PATH a ¦ test -v 'a[$(b)]' ¦ [ $X ] ¦ find . -exec bash -c 'cat {}' \; ¦ ls "a ¦ ls ) ¦ echo $(ls "a)
+    _=a; echo -delete; find $_ ¦ sed '/${'[^a]'.repeat(60)}/w f'`
   assert.deepEqual(
     failing(table, (line) => !isReadOnly(line)),
     [],

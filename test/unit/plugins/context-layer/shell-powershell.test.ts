@@ -63,7 +63,7 @@ test('what would wreck the machine or the home folder is catastrophic', () => {
 
 test('everyday commands never ask', () => {
   const table = String.raw`
-    ri a ¦ rm -Force a ¦ ri a -Recurse:$false ¦ ri a -r -WhatIf ¦ gci *.log | ri ¦ gci -Recurse ¦ cp a b -Recurse
+    ri a ¦ rm -f a ¦ rm -Force a ¦ ri a -Recurse:$false ¦ ri a -r -WhatIf ¦ gci *.log | ri ¦ gci -Recurse ¦ cp a b -Recurse
     echo 'ri -r C:\' ¦ ls # ri -r a ¦ <# ri -r a #> ls ¦ @'⏎ri -r a⏎'@ | Set-Content a ¦ git commit -m "rm -rf"
     irm x | ConvertTo-Json ¦ iwr x -OutFile a ¦ Stop-Process -Id 1 ¦ ps node | kill ¦ npm run a -- --b ¦ & $tool a ¦ echo "a
     [IO.Directory]::Delete('a') ¦ $r = irm x; $r.items | % { $_.name }`
@@ -88,7 +88,8 @@ test('whatever could change something is not read-only', () => {
     ni a ¦ ls > a ¦ 'a' >> a ¦ ls | Out-File a ¦ ls | % { ri $_ } ¦ ls | % Delete ¦ ls | % $m ¦ (gi a).Delete() ¦ (gi a).'Delete'()
     (gi a).IsReadOnly = $true ¦ $env:PATH = 'a' ¦ §{C:\a} = 1 ¦ [IO.File]::WriteAllText('a', 'b') ¦ [IO.StreamWriter]'a'
     'a' -as 'IO.StreamWriter' ¦ (gi a).Replace('b', 'c') ¦ function ls { 1 } ¦ .\ls ¦ . .\a.ps1 ¦ & $a ¦ iex ls ¦ git branch a
-    git diff $x ¦ git diff @x ¦ echo "$(ni a)" ¦ echo a$(ni b) ¦ ls (ni a) ¦ echo 'a'#'⏎ni a #' ¦ echo “a”; ni a ¦ ls 'a ¦ ls )`
+    git diff $x ¦ git diff @x ¦ echo "$(ni a)" ¦ echo a$(ni b) ¦ ls (ni a) ¦ echo 'a'#'⏎ni a #' ¦ echo “a”; ni a ¦ ls 'a ¦ ls )
+    $a?ls =ni b ¦ echo -a´;ni b ¦ echo .'a'.Delete() ¦ $m = 'Delete'; if (0) { $m = '{}' }; ls | % $m`
   assert.deepEqual(
     failing(table, (line) => !isReadOnly(line)),
     [],

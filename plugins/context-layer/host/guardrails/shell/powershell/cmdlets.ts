@@ -14,6 +14,8 @@ import { isBlock } from './values.ts'
 type Rule = (parameters: Parameters, call: Call) => Partial<Verdict>
 
 const PATH = 'path literalpath lp pspath filepath'
+/** Remove-Item refuses these, but it is plain what they were meant to do. */
+const FOREIGN_RECURSE = /^(\/s|-rf|-fr|--recursive)$/i
 /** Away from Windows, these names are programs and not aliases. */
 const UNIX_PROGRAMS = setOf('rm rmdir ls cat cp mv mkdir sort diff tee kill ps sleep curl wget')
 
@@ -82,9 +84,9 @@ const CMDLETS = tableOf<Rule>({
     )
     if (parameters.named('whatif').length === 0 && args.some((word) => /^-(wh|wi$)/i.test(word.value))) return {}
     const isRecursive =
-      parameters.has('recurse recursive rf fr') ||
+      parameters.has('recurse') ||
       paths.some((path) => path.isTree) ||
-      args.some((word) => /^\/s$/i.test(word.value))
+      args.some((word) => FOREIGN_RECURSE.test(word.value))
     const targets = parameters.named('filter include').some(({ value }) => value !== '*') ? [] : paths
     const isRegistry = paths.some((path) => /^(hklm:|registry::)/i.test(path.value))
     return {

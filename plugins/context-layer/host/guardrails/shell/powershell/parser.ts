@@ -7,8 +7,9 @@ import { Terms } from './terms.ts'
 const KEYWORD =
   /(if|elseif|else|while|until|for|foreach|do|try|catch|finally|return|throw|exit|break|continue)(?=[\s({;}]|$)/iy
 const DECLARATION = /(function|filter|class|enum|workflow)\s+[^\s({]+|(switch|trap|param|using|data)(?=[\s({])/iy
-const EXPRESSION = /[$@'"({[!,+-]|(\d+\.?\d*|0x[\da-f]+)([kmgtp]b)?(?=[\s;|)}\],+*/%=-]|\.\.|$)/iy
-const OPERATOR = /-[a-z]+|\d\w*(\.\d\w*)?|\.\.|\?\?|[-+*/%!,?:]/iy
+const EXPRESSION =
+  /[$@'"({[,]|([!+-]+|-(b?not|join|split))(?=[\s\d$@'"([])|(\d+\.?\d*|0x[\da-f]+)([kmgtp]b)?(?=[\s;|)}\],+*/%=-]|\.\.|$)/iy
+const OPERATOR = /-[a-z]+|(0x[\da-f]+|\d+(\.\d+)?)([kmgtp]b)?|\.\.|\?\?|[-+*/%!,?:]/iy
 const STAGE_END = /[\n;|&)}]/y
 
 export function parsePowerShell(source: string): { statements: Statement[]; hasDoubt: boolean } {
@@ -94,6 +95,8 @@ class Parser {
     scanner.hasDoubt ||= scanner.sees(/--%|</y)
     const mark = scanner.take(/,|-[a-z]+:/iy)
     terms.push(mark ? textTerm(mark) : this.#terms.argument())
+    // Text that runs into a bracket may end in a method call, as in `a"b".Delete()`.
+    scanner.hasDoubt ||= !mark && scanner.sees(terms.length > 1 ? /[`({]/y : /`/y)
     if (mark === ',') scanner.skipLines()
     return true
   }
@@ -104,7 +107,10 @@ class Parser {
     if (scanner.sees(/([-+*/%]|\?\?)?=|\+\+|--/y)) return false
     const operator = scanner.take(OPERATOR)
     const term = operator ? textTerm(operator) : this.#terms.operand()
-    if (term.source === '') return false
+    if (term.source === '') {
+      scanner.hasDoubt ||= !scanner.sees(/\]|in\b/iy) && !terms.at(-1)?.source.endsWith('}')
+      return false
+    }
     terms.push(term)
     if (operator && !/^\d/.test(operator)) scanner.skipLines()
     return true

@@ -5,7 +5,7 @@ import type { Piece, Statement, Term } from './syntax.ts'
 /** Reads statements up to the bracket that closes `opener`. */
 export type ReadBlock = (opener: string) => Statement[]
 
-const VARIABLE = /\$(\{[^{}`]*\}|[\p{L}\d_]+(:[\p{L}\d_]+)?|[$?^])|@\w+/uy
+const VARIABLE = /\$(\{[^{}`]*\}|[\p{L}\d_?]+(:[\p{L}\d_?]+)?|[$^])|@\w+/uy
 const TYPE = /\[[a-z][\w.]*(\[[\w.,[\] ]{0,200}?\])?\]/iy
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
 
@@ -76,7 +76,8 @@ export class Terms {
     const scanner = this.#scanner
     const pieces: Piece[] = []
     while (!scanner.isDone && !scanner.sees(/[\s;|&,(){}>]|`\n/y)) {
-      scanner.hasDoubt ||= scanner.sees(/#|@['"]/y)
+      // What these mean in bare text depends on how the word began.
+      scanner.hasDoubt ||= scanner.sees(/[#`]|@['"$]/y)
       const next = scanner.sees(/['"]/y) ? this.#string() : this.#expansion()
       for (const piece of next ?? [this.#text(/[^\s;|&,(){}>'"`$#@]+|[^]/y)]) pieces.push(piece)
     }

@@ -9,7 +9,7 @@ import { tableOf } from '../tables.ts'
 import { valuesOf, type Word } from '../word.ts'
 import { dangerOfScript } from './shells.ts'
 
-const OPENS_OR_LOCKS_OUT = /^[0-7]{2,3}[2367]$|^0+$|[ao][ugo]*[+=][rxX]*w|^[augo]*-[wx]*r/
+const OPENS_OR_LOCKS_OUT = /^[0-7]{2,3}[2367]$|^0+$|[ao][ugo]*[+=][rxX]*w|^[au][go]*-[wx]*r/
 
 export function deletesTree(targets: Word[], reading: Reading): Danger {
   return danger('recursive-delete', reading.hasVital(targets))

@@ -24,15 +24,17 @@ function whenSent(pattern: RegExp): DangerRule {
     )
 }
 
+const removesVolumes = when(/ (volume (prune|rm|remove)|system (prune|reset)|down (\S+ ){0,8}(-v|--volumes)) /)
+
+const whenInContainer: DangerRule = (call) => (valuesOf(call.args).includes('exec') ? whenSent(SQL)(call) : undefined)
+
 export const DATA_STORES = tableOf<DangerRule>({
   'psql mysql mariadb sqlite sqlcmd duckdb cqlsh clickhouse-client invoke-sqlcmd': whenSent(SQL),
   'mongo mongosh': whenSent(/\.(dropDatabase|drop)\(|\.deleteMany\(\{\s*\}\)/),
   'redis-cli valkey-cli': whenSent(/^flush(all|db)\b/im),
   dropdb: when(/./),
   mysqladmin: when(/ drop /),
-  'docker podman docker-compose nerdctl': when(
-    / (volume (prune|rm|remove)|system (prune|reset)|down (\S+ ){0,8}(-v|--volumes)) /,
-  ),
+  'docker podman docker-compose nerdctl': (call) => whenInContainer(call) ?? removesVolumes(call),
   'terraform tofu terragrunt pulumi cdk': when(/^ (-\S+ )*(destroy|apply (\S+ ){0,8}-destroy) /),
   kubectl: when(/ delete (\S+ ){0,8}((ns|namespaces?|pvc?|persistentvolume\w*)[ /]|--all )/),
   aws: when(/ s3 (rb|(rm|sync) (\S+ ){0,8}--(recursive|delete)) | delete-(db-instance|db-cluster|table|stack) /),

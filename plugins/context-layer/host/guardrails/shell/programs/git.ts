@@ -16,7 +16,8 @@ const VALUED = tableOf({
   clean: '-e --exclude',
   push: '-o --push-option',
   'checkout switch restore': '-b -c -s --source',
-  'log grep': '-S -G -e --grep --author',
+  'log reflog': '-S -G -n --grep --author',
+  grep: '-e',
 })
 const LISTING = `${BRANCH_FILTERS} -a -r -v -l -n -i --all --remotes --verbose --list --show-current --color --no-color`
 const SHOWS_CONTENT = setOf('add diff show log blame grep cat-file apply hash-object')

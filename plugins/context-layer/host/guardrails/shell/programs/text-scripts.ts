@@ -7,7 +7,7 @@ export const AWK_VALUED = '-F -v -f'
 
 const MAX_SCRIPT = 4000
 // sed versions disagree on a delimiter inside brackets, so none is allowed there.
-const pattern = (end: string): string => String.raw`(?:\\.|\[\^?(?:\[:\w+:\]|[^\]\[\n${end}])+\]|[^\\\[\n${end}])*`
+const pattern = (end: string): string => String.raw`(?:\\.|\[(?!\^\])(?:\[:\w+:\]|[^\]\[\n${end}])+\]|[^\\\[\n${end}])*`
 const ADDRESS = String.raw`(?:\d+(?:~\d+)?|\$|[+~]\d+|/${pattern('/')}/I?)`
 const SUBSTITUTION = ['/', '|', '#', ',', '@', ':']
   .map((end) => String.raw`s[${end}]${pattern(end)}[${end}](?:\\.|[^\\\n${end}])*[${end}][gpiI\d]*`)
