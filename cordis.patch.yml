@@ -6,3 +6,5 @@
       name: dsh-sidekick/quote-ask
     - id: openai-bridge
       name: dsh-sidekick/openai-bridge
+    - id: context-layer
+      name: dsh-sidekick/context-layer

@@ -4,25 +4,32 @@ import { stateFolder } from '../store/state-folder.ts'
 import { isInside, realPathOf } from './containment.ts'
 import { hasSecretName, holdsPrivateKey } from './secret-files.ts'
 
-/** What a limited reader may see: one workspace, by real path, less its secret files. */
+type PathTest = (path: string) => boolean
+
+/** What a limited reader may see: one workspace, by real path, less its secret files and those the user has denied. */
 export class ReadScope {
   readonly root: string
   readonly #hostHome: string
+  readonly #isDenied: PathTest
 
-  static async of(workspace: string, hostHome: string): Promise<ReadScope> {
-    return new ReadScope(await realPathOf(workspace), await realPathOf(hostHome))
+  static async of(workspace: string, hostHome: string, isDenied: PathTest = () => false): Promise<ReadScope> {
+    return new ReadScope(await realPathOf(workspace), await realPathOf(hostHome), isDenied)
   }
 
-  private constructor(root: string, hostHome: string) {
+  private constructor(root: string, hostHome: string, isDenied: PathTest) {
     this.root = root
     this.#hostHome = hostHome
+    this.#isDenied = isDenied
   }
 
-  /** The real path to read. Throws `outside-workspace` or `secret-file`. */
+  /** The real path to read. Throws `outside-workspace`, `denied-by-rule` or `secret-file`. */
   async resolve(path: string): Promise<string> {
     const named = resolve(this.root, path)
     const real = await realPathOf(named)
     if (!isInside(this.root, real)) throw new CodedError('outside-workspace', `${path} is outside the workspace`)
+    if (this.#isDenied(named) || this.#isDenied(real)) {
+      throw new CodedError('denied-by-rule', `The user's rules deny reading ${path}`)
+    }
     if (this.#isSecretPath(named) || this.#isSecretPath(real) || (await holdsPrivateKey(real))) {
       throw new CodedError('secret-file', `${path} may hold secrets`)
     }
@@ -40,7 +47,7 @@ export class ReadScope {
   /** Whether a name that a search found may be shown. It does not look at the disk, so it suits long lists. */
   mayList(path: string): boolean {
     const named = resolve(this.root, path)
-    return isInside(this.root, named) && !this.#isSecretPath(named)
+    return isInside(this.root, named) && !this.#isSecretPath(named) && !this.#isDenied(named)
   }
 
   /**

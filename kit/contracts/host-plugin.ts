@@ -16,6 +16,9 @@ export interface HostPlugin<Settings> {
 /** What the root row offers to the plugins' rows. */
 export interface Suite {
   register: <Settings>(plugin: HostPlugin<Settings>) => Cleanup
+  /** Resolves once the host has booted, and each plugin that is on has started or failed to. Never rejects. */
+  started: Promise<void>
+  isOn: (plugin: string) => boolean
 }
 
 /** All that a plugin's row does. The suite then starts and stops the plugin by its switch. */

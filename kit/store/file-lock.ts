@@ -29,8 +29,20 @@ async function tryToTake(lock: string): Promise<boolean> {
   } catch (error) {
     if (!hasCode(error, 'EEXIST')) throw error
   }
-  // The holder may let go between the two calls.
-  const held = await stat(lock).catch(() => undefined)
-  if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_AFTER_MS) await rm(lock, { recursive: true, force: true })
+  if (await isAbandoned(lock)) await breakLock(lock)
   return false
+}
+
+/** Under a lock of its own, or the second of two waiters would break the lock that the first has just taken. */
+async function breakLock(lock: string): Promise<void> {
+  const breaking = `${lock}.break`
+  if (!(await tryToTake(breaking))) return
+  if (await isAbandoned(lock)) await rm(lock, { recursive: true, force: true })
+  await rm(breaking, { recursive: true, force: true })
+}
+
+async function isAbandoned(lock: string): Promise<boolean> {
+  // The holder may have let go by now.
+  const held = await stat(lock).catch(() => undefined)
+  return held !== undefined && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_AFTER_MS
 }

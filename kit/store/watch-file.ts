@@ -5,13 +5,13 @@ import { watch } from 'chokidar'
 const SETTLE_MS = 60
 
 /**
- * Calls `onChange` once watching has begun, and whenever the file is written, created or removed.
+ * Calls `onChange` once watching has begun, and whenever one of the files is written, created or removed.
  * Nothing below `root` has to exist, but `root` must last: watchers share one handle for a folder, and a dead one stays.
  * Returns the function that stops watching.
  */
 export function watchFile(
   root: string,
-  file: string,
+  files: string | string[],
   onChange: () => void,
   onError: (error: unknown) => void,
 ): () => Promise<void> {
@@ -20,7 +20,8 @@ export function watchFile(
     clearTimeout(settling)
     settling = setTimeout(onChange, SETTLE_MS)
   }
-  const leadsToFile = (path: string): boolean => `${file}${sep}`.startsWith(`${resolve(path)}${sep}`)
+  const leadsToFile = (path: string): boolean =>
+    [files].flat().some((file) => `${file}${sep}`.startsWith(`${resolve(path)}${sep}`))
   const watcher = watch(root, { ignoreInitial: true, ignored: (path) => !leadsToFile(path) })
   watcher.on('ready', changed).on('all', changed).on('error', onError)
   return async () => {

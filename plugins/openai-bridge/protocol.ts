@@ -73,7 +73,12 @@ export const panelInputs = {
   compact: inConversation({}),
 
   /** A limited device needs a `code` to allow a call or approve a plan. */
-  decide: Type.Object({ interactionId: id, isAllowed: Type.Boolean(), code: Type.Optional(code) }),
+  decide: Type.Object({
+    interactionId: id,
+    isAllowed: Type.Boolean(),
+    isForGood: Type.Optional(Type.Boolean()),
+    code: Type.Optional(code),
+  }),
   answer: Type.Object({ interactionId: id, answers: Type.Array(answer), code: Type.Optional(code) }),
   dismiss: Type.Object({ interactionId: id }),
   /** Has the desktop show a code: for one approval, or else for unlocking the conversation. */
@@ -123,7 +128,7 @@ export type PanelApi = ApiOf<
   {
     list: ConversationGroup[]
     older: HistoryPage
-    details: StepDetails
+    details: StepDetails & { mayAllowAlways?: boolean }
     stop: { wasRunning: boolean; queued: number }
     fork: { conversationId: string }
     options: ConversationOptions

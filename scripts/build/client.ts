@@ -12,7 +12,7 @@ export async function buildClient(): Promise<Bundled> {
     write: false,
     format: 'cjs',
     mainFields: ['browser', 'module', 'main'],
-    external: ['react', 'react/jsx-runtime'],
+    external: ['react', 'react/jsx-runtime', 'react-dom'],
   })
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? ''
 

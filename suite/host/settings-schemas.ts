@@ -1,4 +1,5 @@
 import type { SettingsSchemas } from '../../kit/store/settings-format.ts'
+import { contextSettings } from '../../plugins/context-layer/settings.ts'
 import { bridgeSettings } from '../../plugins/openai-bridge/settings.ts'
 import { quoteAskSettings } from '../../plugins/quote-ask/settings.ts'
 
@@ -6,4 +7,5 @@ import { quoteAskSettings } from '../../plugins/quote-ask/settings.ts'
 export const settingsSchemas: SettingsSchemas = {
   'quote-ask': quoteAskSettings,
   'openai-bridge': bridgeSettings,
+  'context-layer': contextSettings,
 }

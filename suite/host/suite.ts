@@ -26,12 +26,14 @@ export async function startSuite(ctx: Context): Promise<void> {
   ctx.effect(() => async () => (await opening).close())
   const settings = await opening
 
-  const applySwitches = (): void => {
-    switchboard.runOnly(joined.get().filter(({ name }) => settings.state.get().values[name]?.enabled === true))
-  }
+  const isOn = (plugin: string): boolean => settings.state.get().values[plugin]?.enabled === true
+  const applySwitches = (): void => switchboard.runOnly(joined.get().filter(({ name }) => isOn(name)))
   ctx.effect(() => settings.state.subscribe(applySwitches))
   ctx.effect(() => joined.subscribe(applySwitches))
+  const started = pluginsStarted(ctx, switchboard).catch(report)
   ctx.provide(SUITE_SERVICE, {
+    started,
+    isOn,
     register: <Settings>({ name, needs, start }: HostPlugin<Settings>) => {
       // The store has checked the values against the schema that the plugin's type comes from.
       const get = (): Settings => settings.state.get().values[name] as Settings
@@ -56,7 +58,8 @@ export async function startSuite(ctx: Context): Promise<void> {
       settingsFile: { path: settings.file, ...file },
     }
   }
-  publishOnceBooted(ctx, hub, switchboard, describe).catch(report)
+  // An open page that reconnects during boot would take a plugin that has not started yet for one that is gone.
+  started.then(() => publishState(ctx, hub, switchboard, describe)).catch(report)
   mountChild(ctx, {
     name: 'sidekick',
     needs: ROUTE_SERVICES,
@@ -66,16 +69,13 @@ export async function startSuite(ctx: Context): Promise<void> {
   })
 }
 
-/** An open page that reconnects during boot would take a plugin that has not started yet for one that is gone. */
-async function publishOnceBooted(
-  ctx: Context,
-  hub: Hub,
-  switchboard: Switchboard,
-  describe: () => SuiteState,
-): Promise<void> {
+async function pluginsStarted(ctx: Context, switchboard: Switchboard): Promise<void> {
   await hostBooted(ctx)
   await new Promise(setImmediate)
   await switchboard.settled()
+}
+
+function publishState(ctx: Context, hub: Hub, switchboard: Switchboard, describe: () => SuiteState): void {
   const feed = new Feed(suiteTopic, describe())
   ctx.effect(() => hub.publish(feed))
   ctx.effect(() =>

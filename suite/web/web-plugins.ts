@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../kit/base/json.ts'
 import type { WebPlugin } from '../../kit/contracts/web-plugin.ts'
+import { contextLayer } from '../../plugins/context-layer/web/index.tsx'
 import { openaiBridge } from '../../plugins/openai-bridge/web/index.tsx'
 import { quoteAsk } from '../../plugins/quote-ask/web/index.tsx'
 
@@ -8,4 +9,8 @@ const withCheckedSettings = <Settings>(plugin: WebPlugin<Settings>): WebPlugin<J
   plugin as unknown as WebPlugin<JsonObject>
 
 /** In the order of the settings page. */
-export const webPlugins = [withCheckedSettings(quoteAsk), withCheckedSettings(openaiBridge)]
+export const webPlugins = [
+  withCheckedSettings(quoteAsk),
+  withCheckedSettings(openaiBridge),
+  withCheckedSettings(contextLayer),
+]

@@ -50,6 +50,26 @@ export class Host {
     return run(this.#toolchain.node, [this.#toolchain.dsh, 'plugin', '--profile', 'web', ...args], this.#spawnOptions)
   }
 
+  /** Adds a package to the headless profile, which shares the home. */
+  async installHeadless(tarball: string): Promise<void> {
+    await run(
+      this.#toolchain.node,
+      [this.#toolchain.dsh, 'plugin', '--profile', 'headless', 'add', tarball],
+      this.#spawnOptions,
+    )
+  }
+
+  /** `dsh --profile headless`. Resolves to what it prints, and rejects if it fails. */
+  headless(task: string, cwd: string, env: NodeJS.ProcessEnv = {}): Promise<string> {
+    const options = { cwd, env: { ...this.#spawnOptions.env, ...env } }
+    return run(this.#toolchain.node, [this.#toolchain.dsh, '--profile', 'headless', task], options)
+  }
+
+  /** For the boots that follow. */
+  setEnv(env: NodeJS.ProcessEnv): void {
+    Object.assign(this.#spawnOptions.env, env)
+  }
+
   /** Resolves when the host prints its URL. A later boot uses the same port, so that open pages find it again. */
   async boot({
     port = this.url ? new URL(this.url).port : '0',

@@ -7,6 +7,10 @@ export function needsApproval(command: string, justification = 'The test needs i
   return { tool: 'bash', input: { command, description: 'Run a command', ...escalation } }
 }
 
+export function bash(command: string): Step {
+  return { tool: 'bash', input: { command, description: 'Run a command' } }
+}
+
 export function write(path: string): Step {
   return { tool: 'write', input: { file_path: path, content: 'x' } }
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import type { CallReply } from '../../kit/chat/link/protocol.ts'
 import { resultOf } from '../../kit/chat/link/web/post.ts'
+import type { ContextSettings } from '../../plugins/context-layer/settings.ts'
 import type { BridgeSettings } from '../../plugins/openai-bridge/settings.ts'
 import { freePort } from './free-port.ts'
 import { Host, packSuite } from './host.ts'
@@ -107,10 +108,24 @@ export class Rig {
     await until(() => this.host.output.includes('openai-bridge: listening'))
   }
 
-  async setBridge(settings: Partial<BridgeSettings>): Promise<void> {
-    for (const [field, value] of Object.entries(settings)) {
-      await this.call('suite.setSetting', { plugin: 'openai-bridge', field, value })
-    }
+  setBridge(settings: Partial<BridgeSettings>): Promise<void> {
+    return this.#set('openai-bridge', settings)
+  }
+
+  setContext(settings: Partial<ContextSettings>): Promise<void> {
+    return this.#set('context-layer', settings)
+  }
+
+  /** A file in the suite's state folder. */
+  stateFile(name: string): string {
+    return join(this.host.home, 'sidekick', name)
+  }
+
+  /** Runs a slash command as the host's page does, and resolves to its result. */
+  async command(sessionId: string, line: string): Promise<{ kind: string; text: string }> {
+    type Executed = { result: { kind: string; text: string } } | undefined
+    const args = { agentId: sessionId, line, images: [] }
+    return (await until(() => this.host.api<Executed>('commands/execute', { args }))).result
   }
 
   async newConversation(agentPreset?: string): Promise<string> {
@@ -147,6 +162,12 @@ export class Rig {
   async log(sessionId: string): Promise<LoggedEvent[]> {
     const { events } = await this.host.api<{ events: { event: LoggedEvent }[] }>('session.history', { sessionId })
     return events.map(({ event }) => event)
+  }
+
+  async #set(plugin: string, settings: object): Promise<void> {
+    for (const [field, value] of Object.entries(settings as Record<string, unknown>)) {
+      await this.call('suite.setSetting', { plugin, field, value })
+    }
   }
 
   async close(): Promise<void> {

@@ -53,8 +53,11 @@ export function textOf({ content }: WireMessage): string {
 }
 
 export class ScriptedModel {
-  /** Every request but those for titles, in order. */
+  /** Every request but those for titles and facts, in order. */
   readonly requests: RecordedRequest[] = []
+  /** The requests for facts that follow a compaction, and what they are answered with. */
+  readonly extractions: RecordedRequest[] = []
+  extracted: Reply = '[]'
   /** Answers when the queue is empty. */
   fallback: (request: RecordedRequest) => Reply = () => 'Done.'
   readonly #queue: Reply[] = []
@@ -81,6 +84,8 @@ export class ScriptedModel {
   reset(): void {
     this.#queue.length = 0
     this.requests.length = 0
+    this.extractions.length = 0
+    this.extracted = '[]'
   }
 
   /** The first request that `action` leads to. */
@@ -101,9 +106,11 @@ export class ScriptedModel {
     const body = JSON.parse(raw) as RecordedRequest['body']
     const request: RecordedRequest = { body, headers: incoming.headers, receivedAt, cancelled: false }
     response.on('close', () => (request.cancelled = !response.writableEnded))
-    const title = titleFor(body.messages)
-    if (title === undefined) this.requests.push(request)
-    const steps = [title ?? this.#queue.shift() ?? this.fallback(request)].flat()
+    const isExtraction = body.messages.slice(0, 1).some((system) => textOf(system).startsWith('Extract lasting facts'))
+    const aside = isExtraction ? this.extracted : titleFor(body.messages)
+    if (isExtraction) this.extractions.push(request)
+    if (aside === undefined) this.requests.push(request)
+    const steps = [aside ?? this.#queue.shift() ?? this.fallback(request)].flat()
     await this.#play(steps, Math.ceil(Buffer.byteLength(raw) / 4), response)
   }
 

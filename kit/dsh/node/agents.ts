@@ -18,9 +18,15 @@ export function pendingIn({ inbox }: HostAgent): HostMessage[] {
 }
 
 /** Throws `not-loaded` for a conversation that is only on disk. */
-export function loadedAgent(ctx: Context, id: string): HostAgent {
+export function agentOf(ctx: Context, id: string): HostAgent {
   const agent = findAgent(ctx, id)
   if (!agent) throw new CodedError('not-loaded', 'This conversation is not loaded in DSH')
+  return agent
+}
+
+/** The same, for one that the user can drive. */
+export function loadedAgent(ctx: Context, id: string): HostAgent {
+  const agent = agentOf(ctx, id)
   if (agent.session.header.origin === 'subagent') {
     throw new CodedError('forbidden', "A subagent's conversation is driven by its parent")
   }

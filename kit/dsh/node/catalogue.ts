@@ -93,12 +93,9 @@ export class Catalogue {
   async #scan(): Promise<void> {
     this.#scannedAt = Date.now()
     const before = new Map(this.#entries)
-    const { items } = await callSessionApi(this.#ctx, 'list', {})
-    const listed = items
-      .filter(({ blank, origin }) => !blank && origin !== 'subagent')
-      .map(({ sessionId: id, updatedAt, projections }): ConversationEntry => {
-        return { id, updatedAt, title: projections?.values.title ?? before.get(id)?.title ?? '' }
-      })
+    const listed = (await listAll(this.#ctx)).map(({ id, updatedAt, title }) => {
+      return { id, updatedAt, title: title || (before.get(id)?.title ?? '') }
+    })
     const heardMeanwhile = [...this.#entries.values()].filter((entry) => before.get(entry.id) !== entry)
     this.#entries = new Map([...listed, ...heardMeanwhile].map((entry) => [entry.id, entry]))
     this.#changed()
@@ -115,6 +112,25 @@ export class Catalogue {
   #changed(): void {
     this.revision.set(this.revision.get() + 1)
   }
+}
+
+/** Those that work in one folder, newest first. For a single look; a list that stays on screen takes a `Catalogue`. */
+export async function listConversations(ctx: Context, workspace: string | undefined): Promise<ConversationEntry[]> {
+  const archived = archivedConversations(ctx)
+  const inWorkspace = (await listAll(ctx)).filter(({ id, cwd }) => cwd === workspace && !archived.includes(id))
+  return inWorkspace.sort((a, b) => b.updatedAt - a.updatedAt)
+}
+
+async function listAll(ctx: Context): Promise<(ConversationEntry & { cwd?: string })[]> {
+  const { items } = await callSessionApi(ctx, 'list', {})
+  return items
+    .filter(({ blank, origin }) => !blank && origin !== 'subagent')
+    .map(({ sessionId: id, updatedAt, cwd, projections }) => ({
+      id,
+      updatedAt,
+      cwd,
+      title: projections?.values.title ?? '',
+    }))
 }
 
 function entryOf(session: HostSession): ConversationEntry {

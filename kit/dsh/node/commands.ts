@@ -1,4 +1,5 @@
-import type { Context } from '../context.ts'
+import { messageOf } from '../../base/errors.ts'
+import type { Cleanup, Context } from '../context.ts'
 import { loadAgent } from './agents.ts'
 import type { HostAgent } from './host-types.ts'
 import { lastEvent } from './logs.ts'
@@ -13,8 +14,14 @@ export interface Command {
 /** What a command line would do, as far as rights are concerned. */
 export type CommandEffect = 'compacts' | 'enters-plan-mode' | 'grants-full-access' | 'other'
 
+export interface OwnCommand extends Command {
+  /** Resolves to the text to show. What it throws is shown as the command's error. */
+  run: (invocation: { conversationId: string; argument: string; isRemote: boolean }) => Promise<string>
+}
+
 interface Commands {
-  list(agent: HostAgent): readonly { name: string; description: string; input?: { hint: string } }[]
+  register(definition: object): Cleanup
+  list(agent: HostAgent | undefined): readonly { name: string; description: string; input?: { hint: string } }[]
   execute(agent: HostAgent, line: string, images: [], signal: AbortSignal): Promise<unknown>
 }
 
@@ -22,6 +29,29 @@ interface Commands {
 const PAGE_COMMAND = 'export'
 
 export const COMPACT_COMMAND = '/compact'
+
+/** The signals of the commands that `runCommand` has started, which come from another surface than the host's page. */
+const remoteRuns = new WeakSet<AbortSignal>()
+
+/** Where the host or another plugin has a command of that name, theirs stays. */
+export function addCommand(ctx: Context, { name, description, hint, run }: OwnCommand): void {
+  const commands = ctx.get('commands') as Commands
+  const handler = ({
+    agent,
+    rawInput,
+    signal,
+  }: {
+    agent: HostAgent
+    rawInput: string
+    signal: AbortSignal
+  }): Promise<object> =>
+    run({ conversationId: agent.id, argument: rawInput.trim(), isRemote: remoteRuns.has(signal) }).then(
+      (text) => ({ kind: 'success', text }),
+      (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
+    )
+  if (commands.list(undefined).some((taken) => taken.name === name)) return
+  ctx.effect(() => commands.register({ name, description, handler, ...(hint && { input: { hint } }) }))
+}
 
 export async function listCommands(ctx: Context, conversationId: string): Promise<Command[]> {
   const commands = (ctx.get('commands') as Commands).list(await loadAgent(ctx, conversationId))
@@ -50,8 +80,10 @@ export async function runCommand(ctx: Context, conversationId: string, line: str
   const agent = await loadAgent(ctx, conversationId)
   const permission = (): Permission => permissionOf(lastEvent(agent.session, 'sandbox/mode')?.data.mode ?? 'read-only')
   const before = permission()
+  const { signal } = new AbortController()
+  remoteRuns.add(signal)
   try {
-    await (ctx.get('commands') as Commands).execute(agent, line, [], new AbortController().signal)
+    await (ctx.get('commands') as Commands).execute(agent, line, [], signal)
   } finally {
     // Another plugin's command may switch the preset under any name. While /compact runs, only the desktop can.
     const isWidened = permission() === 'full-access' && effectOfCommand(line) === 'other'

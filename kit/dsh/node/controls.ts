@@ -1,10 +1,10 @@
 // What the user can change about a conversation, apart from sending to it. All but `inspect` load it.
-import { hasCode } from '../../base/errors.ts'
+import { CodedError, hasCode } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import { findAgent, loadAgent, loadedAgent } from './agents.ts'
+import { findAgent, listAgents, loadAgent, loadedAgent } from './agents.ts'
 import type { HostAgent, HostSession } from './host-types.ts'
 import { readLog } from './logs.ts'
-import { permissionSetter, type SandboxedPermission } from './permissions.ts'
+import { permissionSetter, type Permission, type SandboxedPermission } from './permissions.ts'
 import { callSessionApi } from './session-api.ts'
 import { archivedConversations } from './workspaces.ts'
 
@@ -35,11 +35,11 @@ interface Projections {
   }
 }
 
-/** Makes a conversation with this id, unless there is one. Says whether it did. */
+/** Makes a conversation with this id, unless there is one. Says whether it did. The default permission is the user's. */
 export async function createConversation(
   ctx: Context,
   id: string,
-  { workspaceId, permission }: { workspaceId: string; permission: SandboxedPermission },
+  { workspaceId, permission }: { workspaceId: string; permission?: SandboxedPermission },
 ): Promise<boolean> {
   const setPermission = permissionSetter(ctx, permission)
   try {
@@ -66,6 +66,14 @@ export function isLoaded(ctx: Context, id: string): boolean {
   return findAgent(ctx, id) !== undefined
 }
 
+export function loadedConversations(ctx: Context): string[] {
+  return listAgents(ctx).map(({ id }) => id)
+}
+
+export function onConversationLoaded(ctx: Context, listener: (id: string) => void): void {
+  ctx.on('agent/created', ({ agent }: { agent: HostAgent }) => listener(agent.id))
+}
+
 export async function loadConversation(ctx: Context, id: string): Promise<void> {
   await loadAgent(ctx, id)
 }
@@ -74,13 +82,15 @@ export async function renameConversation(ctx: Context, id: string, title: string
   await callSessionApi(ctx, 'rename', { sessionId: id, title })
 }
 
-export async function setPermission(ctx: Context, id: string, permission: SandboxedPermission): Promise<void> {
+export async function setPermission(ctx: Context, id: string, permission: Permission): Promise<void> {
   permissionSetter(ctx, permission)((await loadAgent(ctx, id)).session)
 }
 
 export async function setPlanning(ctx: Context, id: string, isPlanning: boolean): Promise<void> {
   const agent = await loadAgent(ctx, id)
-  planModeOf(ctx, agent)?.set(agent, isPlanning)
+  const planMode = planModeOf(ctx, agent)
+  if (isPlanning && !planMode) throw new CodedError('unsupported', "This conversation's preset has no plan mode")
+  planMode?.set(agent, isPlanning)
 }
 
 /** Undefined for a conversation that is not loaded. */
@@ -102,8 +112,8 @@ export function inspect(ctx: Context, id: string): LiveState | undefined {
   }
 }
 
-/** It lives in the agent's preset, and some presets have none. */
-function planModeOf(ctx: Context, agent: HostAgent): PlanMode | undefined {
+/** For kit/dsh only. It lives in the agent's preset, and some presets have none. The headless profile has no presets. */
+export function planModeOf(ctx: Context, agent: HostAgent): PlanMode | undefined {
   const presets = ctx.get('agentPresets') as { serviceFor(agent: HostAgent, name: string): unknown } | undefined
-  return presets?.serviceFor(agent, 'planMode') as PlanMode | undefined
+  return (presets?.serviceFor(agent, 'planMode') ?? ctx.get('planMode')) as PlanMode | undefined
 }

@@ -62,6 +62,10 @@ interface HostEventData {
   'agent/inbox/spliced': { inserted: HostMessage[] }
   'session/title': { title: string }
   'sandbox/mode': { mode: string }
+  'approval/policy': { policy: string }
+  'compaction/summary': { shadowedSeqs: number[]; provider: string; model: string }
+  'subagent/descriptor': { label?: string }
+  'todo/write': { todos: { content: string; status: string }[] }
   'plan/mode': { active: boolean }
   'request/header': { header: { config: HostCallConfig } }
 }
@@ -123,6 +127,7 @@ export type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: HostM
 
 export interface HostAgent {
   id: string
+  ctx: { get(service: string): unknown }
   status: 'idle' | 'running'
   session: HostSession
   inbox: {
@@ -137,3 +142,16 @@ export interface HostAgent {
   inject(message: HostMessage): void
   cancel(cause: { kind: 'user' }, options: { keepInbox: boolean }): void
 }
+
+export interface HostExecution {
+  token: symbol
+  callId: string
+  name: string
+  arguments: unknown
+  agent?: HostAgent
+  signal: AbortSignal
+}
+
+export type HostToolResult = { content: HostBlock[] } & (
+  { isError: true } | { isError: false; value: Record<string, unknown> }
+)

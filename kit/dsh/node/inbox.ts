@@ -21,6 +21,8 @@ export interface QueuedMessage {
 export interface Sender {
   id: string
   isLimited: boolean
+  /** The surface that it sends from, where that is not the bridge. */
+  entryPoint?: string
 }
 
 export interface OutgoingMessage {
@@ -125,8 +127,8 @@ function findQueued(ctx: Context, conversationId: string, id: string): { agent: 
   return { agent, message }
 }
 
-function from({ id, isLimited }: Sender, message: HostMessage): HostMessage {
-  const signed = { ...message, source: { ...message.source, sidekickSender: id } }
+function from({ id, isLimited, entryPoint = 'bridge' }: Sender, message: HostMessage): HostMessage {
+  const signed = { ...message, source: { ...message.source, sidekickSender: id, sidekickEntryPoint: entryPoint } }
   return isLimited ? limited(signed) : signed
 }
 

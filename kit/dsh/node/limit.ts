@@ -1,6 +1,7 @@
 // Whether a conversation is under the limit of a limited sender. The mark is on the sender's message, so it is in the
 // log, and survives restarts and forks.
-import type { HostEvent, HostMessage, HostSession } from './host-types.ts'
+import type { HostEvent, HostMessage } from './host-types.ts'
+import { logFolder } from './logs.ts'
 
 export const LIMITED_MARK = { sidekickLimited: true }
 
@@ -30,15 +31,9 @@ export function limitAfter(limit: Limit, event: Pick<HostEvent, 'type'> & { data
   return isUsers && limit.mayLift ? { ...limit, isLimited: false } : limit
 }
 
-const folded = new WeakMap<HostSession, { limit: Limit; length: number }>()
-
-export function limitOf(session: HostSession): Limit {
-  const { events, header } = session
-  const isSubagent = header.origin === 'subagent'
-  const known = folded.get(session) ?? { limit: NO_LIMIT, length: isSubagent ? (header.seedLength ?? 0) : 0 }
+export const limitOf = logFolder(NO_LIMIT, (limit, event, { header }) => {
   // What a subagent is told comes from its parent, and lifts nothing.
-  const unread = events.slice(known.length).filter(({ type }) => !isSubagent || type !== 'turn/start')
-  const limit = unread.reduce(limitAfter, known.limit)
-  folded.set(session, { limit, length: events.length })
-  return limit
-}
+  const isSkipped =
+    header.origin === 'subagent' && (event.seq < (header.seedLength ?? 0) || event.type === 'turn/start')
+  return isSkipped ? limit : limitAfter(limit, event)
+})

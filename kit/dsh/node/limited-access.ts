@@ -5,7 +5,8 @@ import { ReadScope } from '../../access/read-scope.ts'
 import { CodedError, messageOf } from '../../base/errors.ts'
 import { isObject, type JsonObject } from '../../base/json.ts'
 import type { Context } from '../context.ts'
-import type { HostAgent, HostMessage } from './host-types.ts'
+import type { HostAgent, HostExecution, HostMessage } from './host-types.ts'
+import { ownToolNames } from './own-tools.ts'
 import { hostHome } from './process.ts'
 import { READ_TOOLS, type ReadTool } from './read-tools.ts'
 
@@ -23,18 +24,11 @@ const TALKING_TOOLS = new Set([
   ...['subagent', 'subagent_fork', 'list_agents', 'report'],
 ])
 
-export interface Execution {
-  name: string
-  arguments: unknown
-  agent?: HostAgent
-  signal: AbortSignal
-}
-
 type ResultFilter = (result: JsonObject) => Promise<JsonObject>
 
 /** Throws for a call that a limited turn may not make. For one that reads files, gives the filter for its result. */
-export async function checkLimitedCall(ctx: Context, call: Execution): Promise<ResultFilter | undefined> {
-  if (TALKING_TOOLS.has(call.name)) return undefined
+export async function checkLimitedCall(ctx: Context, call: HostExecution): Promise<ResultFilter | undefined> {
+  if (TALKING_TOOLS.has(call.name) || ownToolNames(ctx, call.agent).has(call.name)) return undefined
   try {
     const tool = FILE_TOOLS.get(call.name)
     const workspace = call.agent?.session.header.cwd

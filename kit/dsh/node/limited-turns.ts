@@ -1,11 +1,10 @@
 // A turn that a limited sender starts or steers can only read inside its workspace.
 import { CodedError, messageOf } from '../../base/errors.ts'
-import type { JsonObject } from '../../base/json.ts'
 import type { Context } from '../context.ts'
 import { findAgent } from './agents.ts'
-import type { HostAgent, HostMessage, StepDecision } from './host-types.ts'
+import type { HostAgent, HostExecution, HostMessage, HostToolResult, StepDecision } from './host-types.ts'
 import { isMarked, LIMITED_MARK, limitAfter, limitOf } from './limit.ts'
-import { checkLimitedCall, mayEnterLimitedTurn, WHY_LIMITED, type Execution } from './limited-access.ts'
+import { checkLimitedCall, mayEnterLimitedTurn, WHY_LIMITED } from './limited-access.ts'
 import { lastEvent, onLogEvent } from './logs.ts'
 import { noticeMessage } from './messages.ts'
 
@@ -18,7 +17,8 @@ const LIMITED_NOTICE = {
   source: 'openai-bridge',
   summary: 'From a limited device or key: the agent can only read the workspace',
   text: `From here on you can only read, because ${WHY_LIMITED}. Of your tools, only read, grep and glob work, inside \
-the workspace and not on files that may hold secrets. Shell, code, editing and every other tool that acts will be \
+the workspace and not on files that may hold secrets, and the memory tools if you have them. Shell, \
+code, editing and every other tool that acts will be \
 refused, and no approval can change that. If the task needs more, say so: the user can go on from the desktop, or give \
 this caller more rights there.`,
 }
@@ -28,8 +28,6 @@ const LIFTED_NOTICE = {
   summary: 'The limits of the limited device or key no longer apply',
   text: 'This message is not from a limited device or key, so your usual tools work again.',
 }
-
-type ToolResult = { isError: true } | { isError: false; value: JsonObject }
 
 interface Goals {
   get(agent: HostAgent): { id: string; revision: number; phase: string } | undefined
@@ -103,7 +101,7 @@ export function enforceLimitedTurns(ctx: Context, onError: (error: unknown) => v
   ctx.on('agent/pre-step', tellModel, first)
 
   // Refusing here spares the user an approval for a call that could not run.
-  const refuseEarly = async (call: Execution, next: () => Promise<unknown>): Promise<unknown> => {
+  const refuseEarly = async (call: HostExecution, next: () => Promise<unknown>): Promise<unknown> => {
     try {
       if (call.agent && isLimited(call.agent)) await checkLimitedCall(ctx, call)
     } catch (error) {
@@ -114,7 +112,7 @@ export function enforceLimitedTurns(ctx: Context, onError: (error: unknown) => v
   ctx.on('tools/pre-execute', refuseEarly, first)
 
   // Another plugin can answer before `refuseEarly` does, but no call runs without passing here.
-  const confine = async (call: Execution, next: () => Promise<ToolResult>): Promise<ToolResult> => {
+  const confine = async (call: HostExecution, next: () => Promise<HostToolResult>): Promise<HostToolResult> => {
     const filter = call.agent && isLimited(call.agent) ? await checkLimitedCall(ctx, call) : undefined
     const result = await next()
     return filter && !result.isError ? { ...result, value: await filter(result.value) } : result

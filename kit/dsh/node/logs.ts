@@ -42,3 +42,18 @@ export function lastEvent<Type extends HostEvent['type']>({ events }: Log, type:
 export function isReplacement(event: HostEvent): boolean {
   return typeof event.surfaceOp === 'object'
 }
+
+/** Folds a session's log, and on later calls only what has been added since. */
+export function logFolder<State>(
+  initial: State,
+  step: (state: State, event: HostEvent, session: HostSession) => State,
+): (session: HostSession) => State {
+  const folded = new WeakMap<HostSession, { state: State; length: number }>()
+  return (session) => {
+    const { events } = session
+    const known = folded.get(session) ?? { state: initial, length: 0 }
+    const state = events.slice(known.length).reduce((last, event) => step(last, event, session), known.state)
+    folded.set(session, { state, length: events.length })
+    return state
+  }
+}

@@ -2,9 +2,10 @@ import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { findAgent, loadAgent, pendingIn } from './agents.ts'
 import { pickedModel } from './conversations.ts'
-import type { HostAgent, HostBlock, HostCallConfig } from './host-types.ts'
+import type { HostBlock } from './host-types.ts'
 import { lastEvent, readLog } from './logs.ts'
 import { Models, type ModelConfig } from './models.ts'
+import { rerouteRequests } from './reroute.ts'
 
 interface Choice {
   chosen: ModelConfig
@@ -12,14 +13,7 @@ interface Choice {
   replaces: ModelConfig
 }
 
-interface Assembly {
-  variables: { provider?: string; model?: string }
-}
-
-/**
- * A model for one conversation. The host's own call for this also rewrites the user's default, so we change the
- * request instead. From the first such request the choice is in the log, where the host takes it up by itself.
- */
+/** A model for one conversation. From its first request the choice is in the log, where the host takes it up by itself. */
 export class ModelChoices {
   readonly #ctx: Context
   readonly #models: Models
@@ -28,35 +22,20 @@ export class ModelChoices {
   constructor(ctx: Context) {
     this.#ctx = ctx
     this.#models = new Models(ctx)
-    const reroute = async ({ agent }: { agent: HostAgent }, next: () => Promise<HostCallConfig>): Promise<object> => {
-      const proposed = await next()
-      const chosen = this.#standingChoice(agent.id, proposed)
-      // The old model's effort may not exist on the new one.
-      const others = Object.fromEntries(Object.entries(proposed).filter(([option]) => option !== 'reasoningEffort'))
-      return chosen ? { ...others, ...chosen } : proposed
-    }
-    // The persona names the model.
-    const rename = async (
-      _: unknown,
-      { agent }: { agent?: HostAgent },
-      next: () => Promise<Assembly>,
-    ): Promise<object> => {
-      const assembly = await next()
-      const choice = this.#choices.get(agent?.id ?? '')
-      if (!choice || assembly.variables.model !== choice.replaces.model) return assembly
-      const { provider, model } = choice.chosen
-      return { ...assembly, variables: { ...assembly.variables, provider, model } }
-    }
-    ctx.on('agent/request', reroute, { prepend: true })
-    ctx.on('system-prompt/assemble', rename, { prepend: true })
+    rerouteRequests(ctx, {
+      forRequest: (id, hostPick) => this.#standingChoice(id, hostPick),
+      forPersona: (id, namedModel) => {
+        const choice = this.#choices.get(id)
+        return namedModel === choice?.replaces.model ? choice?.chosen : undefined
+      },
+    })
   }
 
   /** The model of the conversation's next request. Does not load it. */
   async current(id: string): Promise<ModelConfig> {
     const picked = await pickedModel(this.#ctx, id)
     if (picked) return this.#standingChoice(id, picked) ?? picked
-    const logged = lastEvent(await readLog(this.#ctx, id), 'request/header')
-    return logged?.data.header.config ?? this.#models.defaultModel()
+    return loggedModel(this.#ctx, id)
   }
 
   async choose(id: string, choice: ModelConfig): Promise<void> {
@@ -78,6 +57,15 @@ export class ModelChoices {
     this.#choices.delete(id)
     return undefined
   }
+}
+
+/** The model that the host has for the conversation. A choice of ours shows here from its first request. */
+export async function currentModel(ctx: Context, id: string): Promise<ModelConfig> {
+  return (await pickedModel(ctx, id)) ?? loggedModel(ctx, id)
+}
+
+async function loggedModel(ctx: Context, id: string): Promise<ModelConfig> {
+  return lastEvent(await readLog(ctx, id), 'request/header')?.data.header.config ?? new Models(ctx).defaultModel()
 }
 
 /** The host fills in a missing effort when it makes a request, which is no new pick. */

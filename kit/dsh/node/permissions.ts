@@ -2,7 +2,7 @@ import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import type { HostSession } from './host-types.ts'
 
-/** What the host's sandbox lets tools write. We never set a conversation to anything wider. */
+/** What the host's sandbox lets tools write. A remote caller never sets a conversation to anything wider. */
 export type SandboxedPermission = 'read-only' | 'workspace-write'
 export type Permission = SandboxedPermission | 'full-access'
 
@@ -16,9 +16,9 @@ export function permissionOf(sandboxMode: string): Permission {
 }
 
 /** For kit/dsh only. Call it before making a conversation, so that none is left with the wrong rights. */
-export function permissionSetter(ctx: Context, permission?: SandboxedPermission): (session: HostSession) => void {
+export function permissionSetter(ctx: Context, permission?: Permission): (session: HostSession) => void {
   const presets = ctx.get('permissionPresets') as (PermissionPresets & { names: string[] }) | undefined
-  const name = permission ?? presets?.defaultPreset ?? ''
+  const name = (permission === 'full-access' ? 'danger-full-access' : permission) ?? presets?.defaultPreset ?? ''
   if (!presets?.names.includes(name))
     throw new CodedError('unsupported', `This host has no "${name}" permission preset`)
   return (session) => presets.set(session, name)

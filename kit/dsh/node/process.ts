@@ -13,7 +13,12 @@ export function hostHomeFromEnvironment(): string {
 
 export const HOME_SERVICES = ['dshHomePath']
 
-/** Resolves once every row of the profile has started. Await it outside a plugin's start, which it waits for. */
+/** Resolves once every row of the profile has started. A row's own start must not await it, but a child's may. */
 export async function hostBooted(ctx: Context): Promise<void> {
   await (ctx.get('loader') as { await(): Promise<unknown> } | undefined)?.await()
+}
+
+/** `dsh --profile headless`: one task, and nobody to ask. */
+export function isHeadless(ctx: Context): boolean {
+  return ctx.get('headlessStartup') !== undefined
 }

@@ -21,19 +21,29 @@ export function addFrozenSection(
   textFor: (conversationId: string) => string | undefined,
 ): void {
   const prompt = ctx.get('systemPrompt') as SystemPrompt
-  const [open, close] = [`<${tag}>`, `</${tag}>`]
   const sectionOf: TextFor = ({ agent }) => {
     const header = agent?.session.requestHeader()
-    if (!header) {
-      const text = agent && textFor(agent.id)
-      return text ? `${open}\n${text}\n${close}` : ''
-    }
-    const { system = '' } = header
-    const start = system.lastIndexOf(open)
-    const end = system.indexOf(close, start)
-    return start < 0 || end < 0 ? '' : system.slice(start, end + close.length)
+    const text = header ? loggedSection(header.system ?? '', tag) : agent && textFor(agent.id)
+    return text ? tagged(tag, text) : ''
   }
   // A section is a template, and a variable is not.
   ctx.effect(() => prompt.variable(tag, sectionOf))
   ctx.effect(() => prompt.section({ name: tag, order: ORDER, text: (assembly) => sectionOf(assembly) && `{{${tag}}}` }))
+}
+
+/** Tags count only at the start of a line, which is where `withoutTags` keeps other people's text from having one. */
+export function tagged(tag: string, text: string): string {
+  return `<${tag}>\n${text}\n</${tag}>`
+}
+
+export function withoutTags(text: string): string {
+  return text.replace(/^<(?=\/?[a-z])/gm, ' <')
+}
+
+/** The inverse of `tagged`, in a whole system prompt. */
+export function loggedSection(system: string, tag: string): string | undefined {
+  const open = `\n<${tag}>\n`
+  const start = system.lastIndexOf(open)
+  const end = system.indexOf(`\n</${tag}>`, start + open.length)
+  return start < 0 || end < 0 ? undefined : system.slice(start + open.length, end)
 }

@@ -6,6 +6,7 @@ export interface HostListing {
   sessionId: string
   updatedAt: number
   blank: boolean
+  cwd?: string
   origin?: 'subagent'
   projections?: { values: { title?: string | null } }
 }

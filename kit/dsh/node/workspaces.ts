@@ -1,3 +1,4 @@
+import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 
 export interface Workspace {
@@ -14,6 +15,7 @@ interface HostWorkspace extends Workspace {
 interface WorkspaceRegistry {
   archivedSessionIds: readonly string[]
   list(): HostWorkspace[]
+  create(path: string, title: string): Promise<HostWorkspace>
 }
 
 const registryOf = (ctx: Context): WorkspaceRegistry | undefined =>
@@ -26,6 +28,17 @@ export function hostWorkspaces(ctx: Context): HostWorkspace[] {
 
 export function listWorkspaces(ctx: Context): Workspace[] {
   return hostWorkspaces(ctx).map(({ id, title, path }) => ({ id, title, path }))
+}
+
+export function workspaceIdOf(ctx: Context, conversationId: string): string | undefined {
+  return hostWorkspaces(ctx).find(({ sessionIds }) => sessionIds.includes(conversationId))?.id
+}
+
+/** Adds the folder to the host's sidebar, unless it is there. Resolves to the workspace's id. */
+export async function ensureWorkspace(ctx: Context, path: string, title: string): Promise<string> {
+  const registry = registryOf(ctx)
+  if (!registry) throw new CodedError('unsupported', 'This host has no workspaces')
+  return (registry.list().find((known) => known.path === path) ?? (await registry.create(path, title))).id
 }
 
 /** Archived conversations cannot be opened in the host's page. */

@@ -22,6 +22,7 @@ interface Input {
 
 /** The host's own message box. Everything goes in at its caret, and nothing in the draft is replaced. */
 export class MainComposer {
+  readonly focus = focusComposer
   readonly #ctx: Context
   readonly #source: string
   readonly #inputsWithChips = new Set<Input>()
@@ -74,10 +75,6 @@ export class MainComposer {
     return textarea()?.checkVisibility() ?? false
   }
 
-  focus(): void {
-    textarea()?.focus()
-  }
-
   #inputOf(conversationId: string): Input {
     const scope = sessionsOf(this.#ctx).scope(conversationId)
     if (!scope) throw composerUnavailable()
@@ -92,6 +89,10 @@ export class MainComposer {
       input.setDraft(draft.slice(0, offset) + ref + draft.slice(offset + length))
     }
   }
+}
+
+export function focusComposer(): void {
+  textarea()?.focus()
 }
 
 function textarea(): HTMLTextAreaElement | null {

@@ -7,9 +7,12 @@ export const SLOT_SERVICES = ['slots']
 /** After the host's own entries. */
 const ORDER = 50
 
+/** A list has entries by `id`. A keyed slot has one for each `key`. */
+type SlotEntry = { name: string; label?: () => string } & ({ id: string } | { key: string })
+
 interface Slots {
   inject(slot: string, register: () => Cleanup): unknown
-  register(entry: { name: string; id: string; order: number; label?: () => string }, component: ComponentType): Cleanup
+  register<Props>(entry: SlotEntry & { order: number }, component: ComponentType<Props>): Cleanup
 }
 
 /** Above the whole app. The content places itself. */
@@ -26,13 +29,18 @@ export function addSettingsPage(ctx: Context, id: string, title: string, render:
   addToSlot(ctx, { name: 'settings.section', id, label: () => title }, render)
 }
 
-/** The entry goes when `ctx` does. */
-function addToSlot(
-  ctx: Context,
-  entry: { name: string; id: string; label?: () => string },
-  render: () => ReactElement,
-): void {
+/** The host has no call for it, but its settings close on Escape. */
+export function closeSettings(): void {
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
+}
+
+/** For kit/dsh only. The entry goes when `ctx` does. */
+export function addToSlot<Props extends object>(ctx: Context, entry: SlotEntry, Content: ComponentType<Props>): void {
   const slots = ctx.get('slots') as Slots
-  const Entry = (): ReactElement => <Boundary>{render()}</Boundary>
+  const Entry = (props: Props): ReactElement => (
+    <Boundary>
+      <Content {...props} />
+    </Boundary>
+  )
   slots.inject(entry.name, () => slots.register({ ...entry, order: ORDER }, Entry))
 }

@@ -36,6 +36,7 @@ export const failureMessages = defineMessages<FailureTexts>(
     'not-found': (detail) => `找不到（${detail}）。`,
     'no-workspace': () => '文件只能上传到工作区。',
     'outside-workspace': () => '此路径不在工作区或共享文件夹内。',
+    'denied-by-rule': () => '你的规则禁止读取此文件。',
     'secret-file': () => '此文件可能含有密钥，不能在手机上查看。',
     'needs-vision': () => '该模型无法读取此对话中的图片。',
     'model-unavailable': (detail) => `模型不可用：${detail}`,

@@ -1,5 +1,5 @@
+import { guardedReadScope } from '../../../kit/contracts/node/guarded-read-scope.ts'
 import { modelKey } from '../../../kit/dsh/model-key.ts'
-import { ReadScope } from '../../../kit/access/read-scope.ts'
 import { CodedError, hasCode, messageOf } from '../../../kit/base/errors.ts'
 import { shorten } from '../../../kit/base/text.ts'
 import type { TurnOutcome } from '../../../kit/chat/events.ts'
@@ -15,7 +15,6 @@ import type {
   OnDelta,
   RequestHeader,
 } from '../../../kit/dsh/node/models.ts'
-import { hostHome } from '../../../kit/dsh/node/process.ts'
 import { READ_TOOL_NAMES, readToolSchemas, runReadTool } from '../../../kit/dsh/node/read-tools.ts'
 import { withRetries } from '../../../kit/dsh/node/retry.ts'
 import { MAX_STEPS } from '../limits.ts'
@@ -140,7 +139,7 @@ async function answerToolCall(ctx: Context, call: ToolCall, main: Conversation, 
   try {
     job.signal.throwIfAborted()
     if (!main.workspace) throw new CodedError('no-workspace', 'This conversation has no workspace')
-    output = await runReadTool(ctx, call, await ReadScope.of(main.workspace, hostHome(ctx)), job.signal)
+    output = await runReadTool(ctx, call, await guardedReadScope(ctx, main.workspace, call.name), job.signal)
   } catch (error) {
     output = `${error instanceof CodedError ? 'Refused' : 'Error'}: ${messageOf(error)}`
     failed = true

@@ -13,13 +13,14 @@ export class Rights {
     this.deviceId = deviceId
   }
 
+  /** For good, and not only in a conversation that has been unlocked. */
+  get isTrusted(): boolean {
+    return this.#bridge.devices.find(this.deviceId)?.level === 'trusted'
+  }
+
   senderIn(conversationId: string): Sender {
-    const { devices, unlocks } = this.#bridge
-    const isTrusted = devices.find(this.deviceId)?.level === 'trusted'
-    return {
-      id: this.deviceId,
-      isLimited: !isTrusted && !unlocks.conversationsOf(this.deviceId).includes(conversationId),
-    }
+    const isUnlocked = this.#bridge.unlocks.conversationsOf(this.deviceId).includes(conversationId)
+    return { id: this.deviceId, isLimited: !this.isTrusted && !isUnlocked }
   }
 
   requireTrust(conversationId: string): void {

@@ -1,4 +1,5 @@
 import type { Handlers } from '../../../../kit/chat/link/protocol.ts'
+import { guardrailsOf } from '../../../../kit/contracts/guardrails.ts'
 import type { PanelApi } from '../../protocol.ts'
 import { answerAs, subjectOf } from '../answering.ts'
 import type { Bridge } from '../bridge.ts'
@@ -12,9 +13,12 @@ export function answerCalls(bridge: Bridge, rights: Rights): Handlers<AnswerCall
   const { interactions, unlocks } = bridge
   const { deviceId } = rights
   return {
-    decide: async ({ interactionId, isAllowed, code }) => {
+    decide: async ({ interactionId, isAllowed, isForGood, code }) => {
       const approval = interactions.find(interactionId, 'approval')
       if (isAllowed) rights.requireApproval(approval, code)
+      if (isAllowed && isForGood && rights.isTrusted && approval.ref) {
+        await guardrailsOf(bridge.ctx)?.allowAlways(approval.conversationId, approval.ref)
+      }
       await interactions.decide(approval, isAllowed)
       log(`device ${deviceId} ${isAllowed ? 'allowed' : 'denied'} ${approval.tool} in ${approval.conversationId}`)
     },

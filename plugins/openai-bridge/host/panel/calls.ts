@@ -1,4 +1,5 @@
 import type { Handlers } from '../../../../kit/chat/link/protocol.ts'
+import { guardrailsOf } from '../../../../kit/contracts/guardrails.ts'
 import { COMPACT_COMMAND, listCommands } from '../../../../kit/dsh/node/commands.ts'
 import * as controls from '../../../../kit/dsh/node/controls.ts'
 import { forkConversation } from '../../../../kit/dsh/node/fork.ts'
@@ -24,8 +25,10 @@ export function panelCalls(bridge: Bridge, rights: Rights): Handlers<PanelApi> {
       return listingOf(await catalogue.byWorkspace(), { query, shown, active })
     },
     older: ({ conversationId, before }) => readOlderTurns(ctx, conversationId, before),
-    details: ({ conversationId, ref }) =>
-      readStepDetails(ctx, conversationId, ref, (path) => readSmallText(files, path)),
+    details: async ({ conversationId, ref }) => ({
+      ...(await readStepDetails(ctx, conversationId, ref, (path) => readSmallText(files, path))),
+      mayAllowAlways: rights.isTrusted && guardrailsOf(ctx)?.mayAllowAlways(conversationId, ref),
+    }),
 
     create: ({ conversationId, workspaceId }) => sending.create(conversationId, workspaceId),
     send: (outgoing) => sending.send(outgoing),

@@ -1,5 +1,4 @@
 import { useCallback, useState, type ReactElement } from 'react'
-import type { StepDetails } from '../../../../kit/chat/details.ts'
 import { DetailsView } from '../../../../kit/chat/web/DetailsView.tsx'
 import { chatMessages } from '../../../../kit/chat/web/messages.ts'
 import type { Approval } from '../../../../kit/dsh/node/interactions.ts'
@@ -8,6 +7,7 @@ import { useTexts } from '../../../../kit/ui/locale.ts'
 import { useAction } from '../../../../kit/ui/use-action.ts'
 import { useLoaded } from '../../../../kit/ui/use-loaded.ts'
 import { useObservable } from '../../../../kit/ui/use-observable.ts'
+import type { PanelApi } from '../../protocol.ts'
 import { CodePrompt } from '../pairing/CodePrompt.tsx'
 import type { Panel } from '../panel.ts'
 import { Problem } from '../Problem.tsx'
@@ -25,15 +25,15 @@ export function ApprovalCard({ panel, approval, stop }: ApprovalCardProps): Reac
   const { loading, retry } = useTexts(chatMessages)
   const { id: interactionId, conversationId, tool, ref, reason } = approval
   const load = useCallback(
-    async (): Promise<StepDetails> => (ref ? panel.call('details', { conversationId, ref }) : {}),
+    async (): Promise<PanelApi['details']['result']> => (ref ? panel.call('details', { conversationId, ref }) : {}),
     [conversationId, panel, ref],
   )
   const details = useLoaded(load, useObservable(panel.isOnline))
   const isArmed = useArmed(details.value !== undefined)
   const { run, isBusy, failure } = useAction()
   const [needsCode, setNeedsCode] = useState(false)
-  const decide = (isAllowed: boolean, code?: string): Promise<unknown> =>
-    panel.call('decide', { interactionId, isAllowed, code })
+  const decide = (isAllowed: boolean, code?: string, isForGood?: boolean): Promise<unknown> =>
+    panel.call('decide', { interactionId, isAllowed, code, isForGood })
   const allow = (): void => (panel.isLimitedIn(conversationId) ? setNeedsCode(true) : run(() => decide(true)))
   return (
     <section className="sk-request" aria-label={t.approval}>
@@ -54,6 +54,11 @@ export function ApprovalCard({ panel, approval, stop }: ApprovalCardProps): Reac
         <Button tone="danger" disabled={isBusy || !isArmed} onClick={() => run(() => decide(false))}>
           {t.deny}
         </Button>
+        {details.value?.mayAllowAlways && (
+          <Button disabled={isBusy || !isArmed} onClick={() => run(() => decide(true, undefined, true))}>
+            {t.always}
+          </Button>
+        )}
         {!needsCode && (
           <Button tone="primary" disabled={isBusy || !isArmed || !details.value} onClick={allow}>
             {t.allow}

@@ -1,0 +1,42 @@
+import type { Static, TObject } from 'typebox'
+import { checked } from '../../base/schema.ts'
+import type { Cleanup, Context } from '../context.ts'
+import type { HostAgent, HostExecution } from './host-types.ts'
+import { toCall, type Call } from './tool-calls.ts'
+
+export interface OwnTool<Input extends TObject> {
+  name: string
+  description: string
+  input: Input
+  /** What it throws, the model gets as the call's error. */
+  run: (input: Static<Input>, call: Call) => Promise<string>
+}
+
+interface Tools {
+  register(definition: object): Cleanup
+  get(name: string, scope?: HostAgent): object | undefined
+}
+
+const toolsOf = (ctx: Context): Tools => ctx.get('tools') as Tools
+
+/** By name, the host's definitions of the tools that we have added. Another plugin's can take the name in a preset. */
+const definitions = new Map<string, object>()
+
+/** The tool must ask for itself before it changes anything, since read-only and limited turns may call it. */
+export function addOwnTool<Input extends TObject>(ctx: Context, tool: OwnTool<Input>): void {
+  const { name, description, input, run } = tool
+  const definition = {
+    name,
+    description,
+    parameters: JSON.parse(JSON.stringify(input)) as object,
+    output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
+    execute: (given: unknown, execution: HostExecution) => run(checked(input, given, name), toCall(ctx, execution)),
+  }
+  ctx.effect(() => toolsOf(ctx).register(definition))
+  definitions.set(name, definition)
+}
+
+/** For kit/dsh only. */
+export function ownToolNames(ctx: Context, agent: HostAgent | undefined): Set<string> {
+  return new Set([...definitions].flatMap(([name, ours]) => (toolsOf(ctx).get(name, agent) === ours ? [name] : [])))
+}

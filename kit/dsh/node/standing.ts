@@ -1,0 +1,63 @@
+// Where a loaded conversation works, whom it works for, and what it may do.
+import type { Context } from '../context.ts'
+import { agentOf, findAgent } from './agents.ts'
+import { planModeOf } from './controls.ts'
+import type { HostAgent } from './host-types.ts'
+import { logFolder } from './logs.ts'
+import { permissionOf, type Permission } from './permissions.ts'
+
+export interface Identity {
+  workspace: string | undefined
+  /** The user's conversation: this one, or the one that this subagent works for. */
+  ownerId: string
+  /** What the user's conversation was forked from. */
+  forkedFrom: string | undefined
+}
+
+export interface Rights {
+  permission: Permission
+  /** Why the host turns down every approval without showing it. */
+  cannotAsk?: 'subagent' | 'approvals-off'
+}
+
+interface Switches {
+  sandbox?: string
+  approval?: string
+}
+
+const switchesOf = logFolder<Switches>({}, (switches, { type, data }) => {
+  if (type === 'sandbox/mode') return { ...switches, sandbox: data.mode }
+  return type === 'approval/policy' ? { ...switches, approval: data.policy } : switches
+})
+
+/** The agent, then each one that it works for. For kit/dsh only. */
+export function chainOfCommand(ctx: Context, id: string): [HostAgent, ...HostAgent[]] {
+  const agent = agentOf(ctx, id)
+  const { origin, parentSession = '' } = agent.session.header
+  return origin === 'subagent' && findAgent(ctx, parentSession)
+    ? [agent, ...chainOfCommand(ctx, parentSession)]
+    : [agent]
+}
+
+export function identityOf(ctx: Context, id: string): Identity {
+  const chain = chainOfCommand(ctx, id)
+  const owner = chain.at(-1) ?? chain[0]
+  return { workspace: chain[0].session.header.cwd, ownerId: owner.id, forkedFrom: owner.session.header.parentSession }
+}
+
+export function rightsOf(ctx: Context, id: string): Rights {
+  const { session } = agentOf(ctx, id)
+  const { sandbox, approval } = switchesOf(session)
+  const usual = (ctx.get('sandboxPolicy') as { defaultMode: string } | undefined)?.defaultMode
+  const permission = permissionOf(sandbox ?? usual ?? 'danger-full-access')
+  if (approval !== 'never') return { permission }
+  return { permission, cannotAsk: session.header.origin === 'subagent' ? 'subagent' : 'approvals-off' }
+}
+
+/** A subagent plans for as long as anyone above it does. A switch counts at once, also in the middle of a step. */
+export function isPlanning(ctx: Context, id: string): boolean {
+  return chainOfCommand(ctx, id).some((agent) => {
+    const plan = planModeOf(ctx, agent)?.get(agent)
+    return plan?.pending ?? plan?.active
+  })
+}

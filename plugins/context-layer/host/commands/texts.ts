@@ -1,0 +1,138 @@
+import type { BackgroundWork } from '../../../../kit/dsh/node/background-work.ts'
+import type { MemoryScope, RuleLevel } from '../../state.ts'
+
+type Counts = Record<'tools' | 'skills' | 'servers' | 'rules', number>
+
+const number = (value: number): string => value.toLocaleString('en')
+
+const en = {
+  descriptions: {
+    help: 'List the commands',
+    status: 'Show the model, mode and context of this conversation',
+    session: 'List, create or resume conversations',
+    memory: 'Show or change what is remembered',
+    tasks: 'Show or stop background work',
+    sandbox: 'Show or switch the sandbox and the mode',
+    rules: 'Show or change the allow, ask and deny rules',
+  },
+  usage: (form: string): string => `Usage: ${form}`,
+  problem: (text: string): string => `⚠ ${text}`,
+
+  model: (model: string): string => `Model: ${model}`,
+  mode: (mode: string, sandbox: string): string => `Mode: ${mode} (sandbox: ${sandbox})`,
+  workspace: (path: string): string => `Workspace: ${path}`,
+  context: (used: number, window?: number): string =>
+    `Context: about ${number(used)}${window ? ` of ${number(window)}` : ''} tokens`,
+  layers: (names: string[]): string => `Layers: ${names.join(', ') || 'none'}`,
+  counts: ({ tools, skills, servers, rules }: Counts): string =>
+    `Tools: ${tools} · Skills: ${skills} · MCP servers: ${servers} · Rules: ${rules}`,
+  facts: ([user = 0, project = 0]: number[]): string => `Remembered: ${user} about you, ${project} about this project`,
+  untrustedFile: (path: string): string => `Part of ${path} waits for your trust. See /rules.`,
+
+  background: 'In the background:',
+  todos: 'To do:',
+  noTasks: 'Nothing runs in the background.',
+  states: {
+    running: 'running',
+    stopping: 'stopping',
+    completed: 'done',
+    killed: 'stopped',
+    failed: 'failed',
+  } satisfies Record<BackgroundWork['status'], string>,
+  noSuchTask: (id: string): string => `"${id}" is not running. /tasks lists what is.`,
+  stopping: (id: string): string => `Stopping ${id}.`,
+
+  otherConversations: 'Other conversations in this workspace:',
+  noConversations: 'This workspace has no other conversations.',
+  noWorkspace: 'This conversation is in no workspace.',
+  noSuchConversation: (given: string): string => `No conversation here matches "${given}". /session lists them.`,
+  newConversation: 'New conversation',
+  untitled: 'Untitled',
+
+  scope: (scope: MemoryScope, total: number, file: string): string =>
+    `${scope === 'user' ? 'About you' : 'About this project'} (${number(total)}): ${file}`,
+  waiting: 'Waiting for /memory confirm <id> or /memory undo <id>:',
+  noMatch: 'No remembered fact matches.',
+  remembered: (fact: string): string => `Remembered: ${fact}`,
+  knownAlready: 'That is remembered already.',
+  forgotten: (fact: string): string => `Forgotten: ${fact}`,
+  noSuchChange: 'There is no such change to memory.',
+  undone: (change: string): string => `Undone: ${change}`,
+  confirmed: (change: string): string => `Confirmed: ${change}`,
+
+  aboutSandbox: 'The sandbox limits where files can be written. It does not limit reading, or the network.',
+  notFromAfar: 'That can only be done at the computer.',
+  ruleFile: (level: RuleLevel, path: string): string =>
+    `${{ user: 'Yours', project: 'Project', local: 'Local' }[level]}: ${path}`,
+  untrusted: (lines: string[], code: string): string =>
+    `⚠ Not in force until you trust this file with /rules trust ${code}: ${lines.join('; ')}`,
+  grants: 'Always allowed in this project:',
+  added: (rule: string, level: RuleLevel): string => `Added to the ${level} rules: ${rule}`,
+  removed: (rule: string, level: RuleLevel): string => `Removed from the ${level} rules: ${rule}`,
+  noSuchRule: (rule: string): string => `There is no rule "${rule}". /rules lists them.`,
+  trusted: 'Trusted, for as long as the file stays as it is.',
+}
+
+export type CommandTexts = typeof en
+
+const LEVELS_ZH = { user: '用户', project: '项目', local: '本地' }
+
+const zh: CommandTexts = {
+  descriptions: {
+    help: '列出所有命令',
+    status: '查看此对话的模型、模式和上下文',
+    session: '列出、新建或恢复对话',
+    memory: '查看或修改记忆',
+    tasks: '查看或停止后台任务',
+    sandbox: '查看或切换沙箱与模式',
+    rules: '查看或修改允许、询问、禁止规则',
+  },
+  usage: (form) => `用法：${form}`,
+  problem: en.problem,
+
+  model: (model) => `模型：${model}`,
+  mode: (mode, sandbox) => `模式：${mode}（沙箱：${sandbox}）`,
+  workspace: (path) => `工作区：${path}`,
+  context: (used, window) => `上下文：约 ${number(used)}${window ? ` / ${number(window)}` : ''} token`,
+  layers: (names) => `上下文层：${names.join('、') || '无'}`,
+  counts: ({ tools, skills, servers, rules }) =>
+    `工具：${tools} · 技能：${skills} · MCP 服务：${servers} · 规则：${rules}`,
+  facts: ([user = 0, project = 0]) => `记忆：关于你 ${user} 条，关于此项目 ${project} 条`,
+  untrustedFile: (path) => `${path} 的部分内容需要你信任后才生效，见 /rules。`,
+
+  background: '后台任务：',
+  todos: '待办：',
+  noTasks: '没有后台任务。',
+  states: { running: '运行中', stopping: '正在停止', completed: '已完成', killed: '已停止', failed: '失败' },
+  noSuchTask: (id) => `“${id}”没有在运行。用 /tasks 查看任务。`,
+  stopping: (id) => `正在停止 ${id}。`,
+
+  otherConversations: '此工作区的其他对话：',
+  noConversations: '此工作区没有其他对话。',
+  noWorkspace: '此对话不属于任何工作区。',
+  noSuchConversation: (given) => `没有与“${given}”匹配的对话。用 /session 查看列表。`,
+  newConversation: '新对话',
+  untitled: '未命名',
+
+  scope: (scope, total, file) => `${scope === 'user' ? '关于你' : '关于此项目'}（${number(total)} 条）：${file}`,
+  waiting: '等待确认（/memory confirm <id> 或 /memory undo <id>）：',
+  noMatch: '没有匹配的记忆。',
+  remembered: (fact) => `已记住：${fact}`,
+  knownAlready: '这条已经记住了。',
+  forgotten: (fact) => `已忘记：${fact}`,
+  noSuchChange: '没有这条记忆变更。',
+  undone: (change) => `已撤销：${change}`,
+  confirmed: (change) => `已确认：${change}`,
+
+  aboutSandbox: '沙箱只限制可以写入哪些位置，不限制读取和网络。',
+  notFromAfar: '此操作只能在电脑上进行。',
+  ruleFile: (level, path) => `${LEVELS_ZH[level]}规则：${path}`,
+  untrusted: (lines, code) => `⚠ 以下内容在用 /rules trust ${code} 信任此文件后才生效：${lines.join('；')}`,
+  grants: '在此项目中始终允许：',
+  added: (rule, level) => `已加入${LEVELS_ZH[level]}规则：${rule}`,
+  removed: (rule, level) => `已从${LEVELS_ZH[level]}规则中删除：${rule}`,
+  noSuchRule: (rule) => `没有规则“${rule}”。用 /rules 查看列表。`,
+  trusted: '已信任。文件内容一旦改变，需要重新信任。',
+}
+
+export const commandTexts = { en, zh }

@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto'
+import { CodedError } from '../../../../kit/base/errors.ts'
+import type { Handlers } from '../../../../kit/chat/link/protocol.ts'
+import { guardrailsOf } from '../../../../kit/contracts/guardrails.ts'
+import { createConversation, loadConversation, setPlanning } from '../../../../kit/dsh/node/controls.ts'
+import { ensureWorkspace } from '../../../../kit/dsh/node/workspaces.ts'
+import type { ContextApi } from '../../protocol.ts'
+import { createAssistantFiles } from '../assembler/assistant.ts'
+import type { Core } from '../core.ts'
+import { setMode } from '../guardrails/modes.ts'
+import { parseRule } from '../guardrails/rule.ts'
+import { checkedFact } from '../memory/memory.ts'
+import type { Situation } from '../situation.ts'
+import { capabilitiesOf } from './capabilities.ts'
+import { glanceAt, memoryView, rulesView } from './views.ts'
+
+export async function loadSituation(core: Core, conversationId: string): Promise<Situation> {
+  await loadConversation(core.ctx, conversationId)
+  return core.situationOf(conversationId)
+}
+
+export function panelCalls(core: Core): Handlers<ContextApi> {
+  const { ctx, paths, choices, configs, memory } = core
+  /** A call about one conversation, which is loaded first. */
+  const about =
+    <Input extends { conversationId: string }, Result>(handle: (situation: Situation, input: Input) => Result) =>
+    async (input: Input): Promise<Awaited<Result>> =>
+      await handle(await loadSituation(core, input.conversationId), input)
+  return {
+    setLanguage: ({ language }) => void (core.language = language),
+    openAssistant: async ({ title }) => {
+      await createAssistantFiles(paths)
+      const id = `session-${randomUUID()}`
+      await createConversation(ctx, id, { workspaceId: await ensureWorkspace(ctx, paths.realAssistant, title) })
+      return id
+    },
+    glance: about((situation) => glanceAt(core, situation)),
+
+    capabilities: about(({ conversationId }) => capabilitiesOf(core, conversationId)),
+    setSwitch: about(({ ownerId }, { kind, name, isOn }) => choices.setSwitch(ownerId, kind, name, isOn)),
+    setInstructions: about(({ ownerId }, { instructions }) => choices.update(ownerId, () => ({ instructions }))),
+
+    memory: about((situation, { query }) => memoryView(core, situation, query)),
+    changeFact: about(async ({ conversationId, project }, { scope, added, removed }) => {
+      if (removed !== undefined && !(await memory.knows(scope === 'user' ? undefined : project, removed))) {
+        throw new CodedError('changed', 'The file has changed since it was shown')
+      }
+      const edit = { added: added === undefined ? undefined : checkedFact(added), removed }
+      await memory.change({ ...edit, conversationId, project: scope === 'user' ? undefined : project, by: 'user' })
+    }),
+    reviewChange: ({ id, verdict }) => memory.review(id, verdict),
+
+    rules: about((situation) => rulesView(core, situation)),
+    setMode: about(({ conversationId }, { mode }) => setMode(core, conversationId, mode)),
+    setPlanning: ({ conversationId, isPlanning }) => setPlanning(ctx, conversationId, isPlanning),
+    editRule: about((situation, { level, effect, rule, isPresent }) =>
+      configs.editRule(situation, level, parseRule(effect, rule), isPresent),
+    ),
+    trust: about((situation, { hash }) => configs.trust(situation, hash)),
+    revoke: about(({ project = '' }, { grant }) => configs.rights.setGrant(project, grant, false)),
+    mayAllowAlways: ({ conversationId, ref }) => guardrailsOf(ctx)?.mayAllowAlways(conversationId, ref) ?? false,
+    allowAlways: ({ conversationId, ref }) => guardrailsOf(ctx)?.allowAlways(conversationId, ref),
+  }
+}

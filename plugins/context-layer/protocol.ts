@@ -1,0 +1,70 @@
+import * as Type from 'typebox'
+import type { ApiOf } from '../../kit/chat/link/protocol.ts'
+import { MAX_INSTRUCTIONS_LENGTH, MEMORY_SCOPES, MODES, RULE_EFFECTS, RULE_LEVELS } from './constants.ts'
+import type { Capabilities, Glance, MemoryView, RulesView } from './state.ts'
+
+const text = Type.String()
+const inConversation = <Fields extends Type.TProperties>(
+  fields: Fields,
+): Type.TObject<{ conversationId: Type.TString } & Fields> => Type.Object({ conversationId: text, ...fields })
+
+export const grantSchema = Type.Object({
+  tool: text,
+  subject: text,
+  folder: Type.Optional(text),
+  escalation: Type.Optional(text),
+})
+
+export const contextInputs = {
+  setLanguage: Type.Object({ language: Type.Enum(['en', 'zh']) }),
+  openAssistant: Type.Object({ title: text }),
+  glance: inConversation({}),
+
+  capabilities: inConversation({}),
+  setSwitch: inConversation({
+    kind: Type.Enum(['layer', 'cli', 'tool', 'server', 'skill', 'command', 'rule']),
+    name: Type.String({ maxLength: 2000 }),
+    isOn: Type.Boolean(),
+  }),
+  setInstructions: inConversation({
+    instructions: Type.String({
+      maxLength: MAX_INSTRUCTIONS_LENGTH,
+      description: `at most ${MAX_INSTRUCTIONS_LENGTH} characters`,
+    }),
+  }),
+
+  memory: inConversation({ query: text }),
+  changeFact: inConversation({
+    scope: Type.Enum(MEMORY_SCOPES),
+    added: Type.Optional(text),
+    removed: Type.Optional(text),
+  }),
+  reviewChange: Type.Object({ id: text, verdict: Type.Enum(['accept', 'undo']) }),
+
+  rules: inConversation({}),
+  setMode: inConversation({ mode: Type.Enum(MODES) }),
+  setPlanning: inConversation({ isPlanning: Type.Boolean() }),
+  editRule: inConversation({
+    level: Type.Enum(RULE_LEVELS),
+    effect: Type.Enum(RULE_EFFECTS),
+    rule: text,
+    isPresent: Type.Boolean(),
+  }),
+  trust: inConversation({ hash: text }),
+  revoke: inConversation({ grant: grantSchema }),
+  mayAllowAlways: inConversation({ ref: text }),
+  allowAlways: inConversation({ ref: text }),
+}
+
+export type ContextApi = ApiOf<
+  typeof contextInputs,
+  {
+    /** The id of a new conversation in the assistant workspace. */
+    openAssistant: string
+    glance: Glance
+    capabilities: Capabilities
+    memory: MemoryView
+    rules: RulesView
+    mayAllowAlways: boolean
+  }
+>

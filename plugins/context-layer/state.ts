@@ -1,0 +1,106 @@
+// What the host tells the page.
+import { valueTopic, type Topic } from '../../kit/chat/link/protocol.ts'
+import type { ASKING_MODES, MEMORY_SCOPES, MODES, RULE_EFFECTS, RULE_LEVELS } from './constants.ts'
+
+export type Mode = (typeof MODES)[number]
+export type AskingMode = (typeof ASKING_MODES)[number]
+/** `readOnly` is the host's own preset, which no mode of ours is built on. */
+export type ShownMode = Mode | 'readOnly'
+export type RuleLevel = (typeof RULE_LEVELS)[number]
+export type RuleEffect = (typeof RULE_EFFECTS)[number]
+export type MemoryScope = (typeof MEMORY_SCOPES)[number]
+
+export interface PluginState {
+  /** Goes up whenever we have changed something that a page may show. */
+  revision: number
+  /** By feature, why it could not start. */
+  faults: Record<string, string>
+}
+
+export const pluginTopic = valueTopic<PluginState>('context-layer')
+
+export const FILES_TOPIC_PREFIX = 'context-layer/files/'
+
+/** Goes up when someone edits a file that a conversation's panel shows. */
+export const filesTopic = (conversationId: string): Topic<number, number> =>
+  valueTopic(FILES_TOPIC_PREFIX + conversationId)
+
+export type CapabilityKind = 'prompt' | 'layer' | 'cli' | 'tool' | 'server' | 'skill' | 'command' | 'rule' | 'history'
+
+export interface Capability {
+  kind: CapabilityKind
+  name: string
+  source: string
+  /** An estimate. A CLI tool's is part of its layer's. */
+  tokens: number
+  /** Absent for what cannot be switched here. */
+  isOn?: boolean
+  /** What the model reads. */
+  text?: string
+  fault?: string
+}
+
+export interface Capabilities {
+  items: Capability[]
+  instructions: string
+  /** The conversation's preset admits no layers. */
+  isPromptFixed: boolean
+}
+
+/** A fact put in, taken out, or replaced. */
+export interface MemoryChange {
+  id: string
+  at: number
+  conversationId: string
+  /** The project's folder. Absent for the user's own memory. */
+  project?: string
+  added?: string
+  removed?: string
+  by: 'agent' | 'compaction' | 'user'
+  state: 'done' | 'waiting' | 'undone'
+  /** It happened out of the user's sight, and they have not dismissed it yet. */
+  isUnseen: boolean
+}
+
+export interface MemoryView {
+  scopes: { scope: MemoryScope; file: string; total: number; facts: string[]; fault?: string }[]
+  changes: MemoryChange[]
+}
+
+export interface RuleFileView {
+  level: RuleLevel
+  path: string
+  rules: { effect: RuleEffect; text: string }[]
+  /** What the file would loosen, and does not until this exact content is trusted. */
+  untrusted?: { hash: string; lines: string[] }
+  fault?: string
+}
+
+/** An approval given for good: this exact call, in one project. */
+export interface Grant {
+  tool: string
+  /** The command or the path. Empty for a tool that has neither. */
+  subject: string
+  /** Where the command runs. */
+  folder?: string
+  /** The step out of the sandbox that goes with it, such as "workspace-write > danger-full-access". */
+  escalation?: string
+}
+
+export interface RulesView {
+  mode: ShownMode
+  files: RuleFileView[]
+  grants: Grant[]
+  faults: string[]
+}
+
+export type PanelTab = 'context' | 'memory' | 'permissions'
+
+/** What the controls around the composer show. */
+export interface Glance {
+  mode: ShownMode
+  showsWidgets: boolean
+  unseenChanges: MemoryChange[]
+  /** The tabs of the panel where something waits for the user. */
+  attention: PanelTab[]
+}
