@@ -1,5 +1,5 @@
 // Measures each plugin beside what the host alone offers for the same job. See docs/benchmarks.md.
-// Usage: npm run bench [-- --only side,phone,api,boot --turns 2,200 --rounds 7]
+// Usage: npm run bench [-- --only side,phone,api,context,boot --turns 2,200 --rounds 7]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { launchChromium } from '../test/support/chromium.ts'
@@ -7,6 +7,7 @@ import { measureFirstToken } from './api/first-token.ts'
 import { measureMatching } from './api/matching.ts'
 import { measureParallel } from './api/parallel.ts'
 import { measureBoot } from './boot.ts'
+import { measureContext } from './context/index.ts'
 import { measurePhone } from './phone/index.ts'
 import { RealText } from './real-text.ts'
 import { printTable } from './report.ts'
@@ -14,10 +15,14 @@ import { measureSideQuestions } from './side-question.ts'
 
 /** The targets are for a conversation of this length. */
 const TARGET_TURNS = 200
+const CONTEXT_LOADS = [
+  { turns: 2, facts: 0, rules: 0 },
+  { turns: TARGET_TURNS, facts: 10_000, rules: 200 },
+]
 
 const { values } = parseArgs({
   options: {
-    only: { type: 'string', default: 'side,phone,api,boot' },
+    only: { type: 'string', default: 'side,phone,api,context,boot' },
     turns: { type: 'string', default: `2,${TARGET_TURNS}` },
     rounds: { type: 'string', default: '7' },
   },
@@ -54,5 +59,9 @@ if (only.includes('api')) {
     ...(await measureMatching(new RealText(), rounds * 3)),
     ...(await measureParallel(new RealText())),
   ])
+}
+for (const load of only.includes('context') ? CONTEXT_LOADS : []) {
+  const title = `context-layer with ${load.turns} turns, ${load.facts} facts and ${load.rules} rules`
+  printTable(title, 'Switched off', await measureContext(load, rounds * 3))
 }
 if (only.includes('boot')) printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])

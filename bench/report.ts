@@ -12,7 +12,8 @@ export function median(samples: number[]): number {
 
 export function printTable(title: string, baselineName: string, rows: Row[]): void {
   const lines = rows.map(({ name, unit, ours, baseline, target }) => {
-    const figure = (value: number): string => `${value.toFixed(value < 100 && value !== 0 ? 1 : 0)} ${unit}`
+    const figure = (value: number): string =>
+      `${value.toFixed(value >= 100 || value === 0 ? 0 : value < 1 ? 2 : 1)} ${unit}`
     const ratio =
       unit === '%' || ours === 0 || baseline === undefined
         ? ''

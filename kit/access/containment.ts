@@ -1,4 +1,4 @@
-import { realpath } from 'node:fs/promises'
+import { realpathSync } from 'node:fs'
 import nodePath, { basename, dirname, join, type PlatformPath } from 'node:path'
 import { hasCode } from '../base/errors.ts'
 
@@ -8,12 +8,15 @@ export function isInside(root: string, path: string, platform: PlatformPath = no
   return relative !== '..' && !relative.startsWith(`..${platform.sep}`) && !platform.isAbsolute(relative)
 }
 
-/** The real path, also of a file that does not exist, so that a refusal does not reveal which files do. */
-export async function realPathOf(path: string): Promise<string> {
+/**
+ * The real path, also of a file that does not exist, so that a refusal does not reveal which files do.
+ * Synchronous, because tool calls wait for it, and the thread pool is busy with the host's log just then.
+ */
+export function realPathOf(path: string): string {
   try {
-    return await realpath(path)
+    return realpathSync.native(path)
   } catch (error) {
     if (!hasCode(error, 'ENOENT', 'ENOTDIR') || dirname(path) === path) throw error
-    return join(await realPathOf(dirname(path)), basename(path))
+    return join(realPathOf(dirname(path)), basename(path))
   }
 }

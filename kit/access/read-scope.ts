@@ -12,20 +12,16 @@ export class ReadScope {
   readonly #hostHome: string
   readonly #isDenied: PathTest
 
-  static async of(workspace: string, hostHome: string, isDenied: PathTest = () => false): Promise<ReadScope> {
-    return new ReadScope(await realPathOf(workspace), await realPathOf(hostHome), isDenied)
-  }
-
-  private constructor(root: string, hostHome: string, isDenied: PathTest) {
-    this.root = root
-    this.#hostHome = hostHome
+  constructor(workspace: string, hostHome: string, isDenied: PathTest = () => false) {
+    this.root = realPathOf(workspace)
+    this.#hostHome = realPathOf(hostHome)
     this.#isDenied = isDenied
   }
 
   /** The real path to read. Throws `outside-workspace`, `denied-by-rule` or `secret-file`. */
   async resolve(path: string): Promise<string> {
     const named = resolve(this.root, path)
-    const real = await realPathOf(named)
+    const real = realPathOf(named)
     if (!isInside(this.root, real)) throw new CodedError('outside-workspace', `${path} is outside the workspace`)
     if (this.#isDenied(named) || this.#isDenied(real)) {
       throw new CodedError('denied-by-rule', `The user's rules deny reading ${path}`)

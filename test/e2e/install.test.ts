@@ -26,8 +26,13 @@ test('the tarball installs into a clean profile, and after its removal every con
   const manifest = JSON.parse(await readFile(join(installed, 'package.json'), 'utf8'))
   assert.equal(manifest.dependencies ?? manifest.peerDependencies, undefined)
   assert.ok(existsSync(join(installed, 'LICENSE')))
+  await rig.setContext({ enabled: false })
   const { id, ui } = await fx.conversation('Hello', 'Some words.')
   assert.deepEqual(fx.lastRequest.body, withoutSuite.body)
+  await rig.setContext({ enabled: true })
+  await rig.turn(id, 'Remember that', { tool: 'remember', input: { fact: 'Drinks tea' } })
+  await rig.command(id, '/status')
+  await rig.turn(id, 'And now?')
 
   await ui.pick('Ask in side chat', 'Some words')
   await fx.ask(ui, 'Why?', 'A kept answer.')

@@ -92,9 +92,9 @@ export class Fixture {
   }
 }
 
+/** Less the note that follows a message from another surface. */
 export function lastText({ body }: RecordedRequest): string {
-  const message = body.messages.at(-1)
-  return message ? textOf(message) : ''
+  return body.messages.map(textOf).findLast((text) => !text.startsWith('<system-reminder>\nThe user now writes')) ?? ''
 }
 
 /** Asserts that `later` is `earlier` with messages appended, to the byte. */

@@ -114,6 +114,26 @@ export class HostPage {
     await this.page.getByRole('button', { name: 'Sidekick' }).click()
   }
 
+  /** The capability panel, on one of its tabs. */
+  async openPanel(tab: string): Promise<Locator> {
+    await this.page
+      .locator('[data-composer-seat]')
+      .getByRole('button', { name: /^(Context|上下文)(:.*|：.*)?$/ })
+      .click()
+    const panel = this.page.getByRole('dialog')
+    await panel.getByRole('tab', { name: tab }).click()
+    return panel
+  }
+
+  get approval(): Locator {
+    return this.page.locator('[data-approval-key]')
+  }
+
+  /** Waits for the approval that has this text. */
+  async answerApproval(text: string | RegExp, button: string): Promise<void> {
+    await this.approval.filter({ hasText: text }).getByRole('button', { name: button }).click()
+  }
+
   close(): Promise<void> {
     return this.page.context().close()
   }

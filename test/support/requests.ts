@@ -15,6 +15,11 @@ export function write(path: string): Step {
   return { tool: 'write', input: { file_path: path, content: 'x' } }
 }
 
+export const delegate: Step = {
+  tool: 'subagent',
+  input: { description: 'Help', prompt: 'Do it', run_in_background: false },
+}
+
 export function asks(...questions: { question: string; options?: string[]; multi_select?: boolean }[]): Step {
   const asked = questions.map(({ options, ...rest }, index) => ({
     id: `q${index}`,

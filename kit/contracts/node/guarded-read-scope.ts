@@ -5,5 +5,5 @@ import { guardrailsOf } from '../guardrails.ts'
 
 /** For reading outside the host's tool pipeline, where the guardrails would not see it. */
 export async function guardedReadScope(ctx: Context, workspace: string, tool = 'read'): Promise<ReadScope> {
-  return ReadScope.of(workspace, hostHome(ctx), await guardrailsOf(ctx)?.deniedPaths(workspace, tool))
+  return new ReadScope(workspace, hostHome(ctx), await guardrailsOf(ctx)?.deniedPaths(workspace, tool))
 }

@@ -37,7 +37,7 @@ export async function checkLimitedCall(ctx: Context, call: HostExecution): Promi
     // After a symbolic link, ".." leads somewhere else on disk than it does on paper.
     if (typeof path !== 'string' || path.split(/[\\/]/).includes('..'))
       throw new Error('The path must not contain ".."')
-    const scope = await ReadScope.of(workspace, hostHome(ctx))
+    const scope = new ReadScope(workspace, hostHome(ctx))
     await scope.resolve(path)
     return async (result) => tool.filter(result, scope, call.signal)
   } catch (cause) {
@@ -58,7 +58,7 @@ export async function mayEnterLimitedTurn(
   const roots = [workspace]
   for (let folder = workspace; dirname(folder) !== folder;) roots.push((folder = dirname(folder)))
   const files = (source.changes as { path: string }[]).flatMap(({ path }) => roots.map((root) => resolve(root, path)))
-  const scope = await ReadScope.of(workspace, hostHome(ctx))
+  const scope = new ReadScope(workspace, hostHome(ctx))
   return (
     await Promise.all(files.filter((file) => isInside(workspace, file)).map((file) => scope.mayRead(file)))
   ).every(Boolean)

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { isInside } from '../../../../kit/access/containment.ts'
+import { isInside, realPathOf } from '../../../../kit/access/containment.ts'
 import { stateFolder } from '../../../../kit/store/state-folder.ts'
 import { PLUGIN } from '../../constants.ts'
 import type { RuleLevel } from '../../state.ts'
@@ -22,9 +22,9 @@ export class Paths {
   constructor(hostHome: string) {
     this.hostHome = hostHome
     this.state = stateFolder(hostHome)
-    this.realState = realOrSame(stateFolder(realOrSame(hostHome)))
+    this.realState = realPathOf(this.state)
     this.assistant = join(this.state, 'assistant')
-    this.realAssistant = realOrSame(join(this.realState, 'assistant'))
+    this.realAssistant = realPathOf(this.assistant)
   }
 
   get journal(): string {
@@ -57,10 +57,10 @@ export class Paths {
 
   /** The real path of the repository that the workspace is in, or else of the workspace. */
   projectOf(workspace: string): string {
-    const real = realOrSame(workspace)
+    const real = realPathOf(workspace)
     if (isInside(this.realAssistant, real)) return this.realAssistant
     // A repository of dotfiles must not make one project of all that is in the home folder.
-    const home = realOrSame(homedir())
+    const home = realPathOf(homedir())
     for (let folder = real; folder !== home && folder !== dirname(folder); folder = dirname(folder)) {
       if (existsSync(join(folder, '.git'))) return folder
     }
@@ -70,8 +70,4 @@ export class Paths {
 
 export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex')
-}
-
-function realOrSame(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : path
 }

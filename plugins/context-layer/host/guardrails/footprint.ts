@@ -32,18 +32,17 @@ export interface Footprint {
 
 export async function footprintOf(tool: string, effect: Effect, workspace: string): Promise<Footprint> {
   const blank: Footprint = { tool, subject: '', commands: [], reads: [], writes: [], directWrites: [], isTalk: false }
-  const targets = (paths: string[], from = workspace): Promise<Target[]> =>
-    Promise.all(paths.map((path) => targetOf(path, from)))
+  const targets = (paths: string[], from = workspace): Target[] => paths.map((path) => targetOf(path, from))
   switch (effect.kind) {
     case 'shell': {
       const folder = resolve(workspace, effect.folder ?? '.')
       const analyse = await loadAnalyser(effect.dialect)
       const { commands, ...paths } = analyse(effect.line, { cwd: folder, home: homedir() })
-      const [reads, writes, directWrites] = await Promise.all([
+      const [reads, writes, directWrites] = [
         targets(paths.reads),
         targets(paths.writes),
         targets(paths.redirectsTo, folder),
-      ])
+      ]
       const acting = commands.find(({ isReadOnly }) => !isReadOnly)
       const redirection = paths.redirectsTo[0] && `it writes to ${paths.redirectsTo[0]}`
       const mutation = acting ? `\`${acting.text.slice(0, 200)}\` is not known to be read-only` : redirection
@@ -60,9 +59,9 @@ export async function footprintOf(tool: string, effect: Effect, workspace: strin
       }
     }
     case 'read':
-      return { ...blank, aspect: 'read', subject: resolve(workspace, effect.path), reads: await targets([effect.path]) }
+      return { ...blank, aspect: 'read', subject: resolve(workspace, effect.path), reads: targets([effect.path]) }
     case 'edit': {
-      const writes = await targets([effect.path])
+      const writes = targets([effect.path])
       const subject = resolve(workspace, effect.path)
       return { ...blank, aspect: 'edit', subject, writes, directWrites: writes, mutation: 'it changes a file' }
     }
@@ -76,11 +75,14 @@ export async function footprintOf(tool: string, effect: Effect, workspace: strin
   }
 }
 
-async function targetOf(path: string, from: string): Promise<Target> {
+function targetOf(path: string, from: string): Target {
   const named = resolve(from, path)
   // After a symbolic link, ".." leads somewhere else on disk than it does on paper.
   const forms = path.includes('..') ? [named, isAbsolute(path) ? path : `${from}${sep}${path}`] : [named]
-  // A path that the system cannot follow is one that the tool cannot follow either.
-  const real = await Promise.all(forms.map((form) => realPathOf(form).catch(() => named)))
-  return [...new Set([named, ...real])]
+  try {
+    return [...new Set([named, ...forms.map(realPathOf)])]
+  } catch {
+    // A path that the system cannot follow is one that the tool cannot follow either.
+    return [named]
+  }
 }

@@ -11,6 +11,8 @@ export interface Anchors {
 
 /** `*` stands for any text, and nothing else is special. Takes linear time. */
 export function matchesWildcards(pattern: string, text: string): boolean {
+  // Most patterns fail at their first letter.
+  if (!pattern.startsWith('*') && !text.startsWith(pattern.charAt(0))) return false
   const [first = '', ...rest] = pattern.split('*')
   const last = rest.pop()
   if (last === undefined) return text === first
@@ -27,22 +29,35 @@ export function matchesWildcards(pattern: string, text: string): boolean {
 /** A rule that forbids ignores letter case, as some systems do. One that allows takes no such chance. */
 const isLenient = ({ effect }: Rule): boolean => effect !== 'allow'
 
-/** A last ` *` or `:*` stands for any arguments, or none. */
-export function matchesCommand(rule: Rule, command: string): boolean {
-  const fold = (text: string): string => (isLenient(rule) ? text.toLowerCase() : text)
-  const pattern = fold(rule.pattern ?? '*').replace(/\s+/g, ' ')
-  const start = /^(.+)[ :]\*$/.exec(pattern)?.[1]
-  const forms = start === undefined ? [pattern] : [start, `${start} *`, pattern]
-  return forms.some((form) => matchesWildcards(form, fold(command)))
+/** Rules are parsed once, and tried on every call. */
+function oncePerRule<Made>(make: (rule: Rule) => Made): (rule: Rule) => Made {
+  const made = new WeakMap<Rule, Made>()
+  return (rule) => {
+    const known = made.get(rule) ?? make(rule)
+    made.set(rule, known)
+    return known
+  }
 }
 
-const compiled = new WeakMap<Rule, (path: string, anchors: Anchors) => boolean>()
+const folded = (rule: Rule, text: string): string => (isLenient(rule) ? text.toLowerCase() : text)
+
+/** A last ` *` or `:*` stands for any arguments, or none. */
+const formsOf = oncePerRule((rule) => {
+  const pattern = folded(rule, rule.pattern ?? '*').replace(/\s+/g, ' ')
+  const start = /^(.+)[ :]\*$/.exec(pattern)?.[1]
+  return start === undefined ? [pattern] : [start, `${start} *`, pattern]
+})
+
+export function matchesCommand(rule: Rule, command: string): boolean {
+  const text = folded(rule, command)
+  return formsOf(rule).some((form) => matchesWildcards(form, text))
+}
+
+const pathTestOf = oncePerRule(compile)
 
 /** As in .gitignore: a name without a slash matches at any depth, and a folder covers what is in it. */
 export function matchesPath(rule: Rule, absolutePath: string, anchors: Anchors): boolean {
-  const test = compiled.get(rule) ?? compile(rule)
-  compiled.set(rule, test)
-  return test(absolutePath, anchors)
+  return pathTestOf(rule)(absolutePath, anchors)
 }
 
 function compile(rule: Rule): (path: string, anchors: Anchors) => boolean {
@@ -53,7 +68,7 @@ function compile(rule: Rule): (path: string, anchors: Anchors) => boolean {
   const glob = `${floats ? '**/' : ''}${rest.replace(/[()!+@|]/g, '\\$&')}` || '**'
   const isMatch = picomatch([glob, `${glob}/**`], { dot: true, nocase: isLenient(rule), windows: false })
   const from = (folder: string, path: string): boolean => {
-    const inner = relative(folder, path)
+    const inner = path.startsWith(folder + sep) ? path.slice(folder.length + 1) : relative(folder, path)
     return !isAbsolute(inner) && (inner === '' ? glob === '**' : isMatch(inner.replaceAll(sep, '/')))
   }
   const fromTop = (path: string): boolean => isMatch(path.replaceAll(sep, '/').replace(/^\/+/, ''))

@@ -40,6 +40,7 @@ const PRELUDE = `((html, theme) => {
     }
   }
   remove(window, 'XMLHttpRequest')
+  addEventListener('click', (event) => event.target.closest('a[href]') && event.preventDefault(), true)
 
   const setTheme = (values) => Object.entries(values).forEach(([name, value]) => document.documentElement.style.setProperty(name, value))
   setTheme(theme)
