@@ -22,6 +22,8 @@ const SCENES = {
     nextQuote: 'a ceiling that doubles',
     others: ['Update the changelog', 'Why is the build slow?', 'Add the retry library'],
     approval: 'Allow once',
+    facts: ['add Prefers short answers', 'project Releases go out on Fridays'],
+    contextTab: 'Context',
   },
   zh: {
     look: { locale: 'zh-CN', colorScheme: 'dark' },
@@ -35,6 +37,8 @@ const SCENES = {
     nextQuote: '每次翻倍',
     others: ['更新变更日志', '构建为什么这么慢？', '安装重试库'],
     approval: '允许一次',
+    facts: ['add 喜欢简短的回答', 'project 每周五发布'],
+    contextTab: '上下文',
   },
 } as const
 
@@ -61,10 +65,25 @@ async function shoot(browser: Browser, language: keyof typeof SCENES): Promise<v
     await ui.pane.locator('math').waitFor()
     await ui.rightClick(scene.nextQuote)
     await ui.page.screenshot({ path: join('docs/images', `side-chat-${language}.png`), animations: 'disabled' })
+    await shootContext(browser, rig, id, language)
     await shootPhone(browser, rig, id, language)
   } finally {
     await rig.close()
   }
+}
+
+async function shootContext(browser: Browser, rig: Rig, id: string, language: keyof typeof SCENES): Promise<void> {
+  const { look, facts, contextTab } = SCENES[language]
+  const other = await rig.newConversation()
+  for (const fact of facts) await rig.command(other, `/memory ${fact}`)
+  const ui = await HostPage.open(browser, rig.host.url, id, look)
+  const panel = await ui.openPanel(contextTab)
+  await panel.getByRole('figure').waitFor()
+  // The paths are those of a temporary folder.
+  await panel.locator('bdi').evaluateAll((sources, home) => {
+    for (const source of sources) source.textContent = source.textContent.replace(home, '~/.dsh')
+  }, rig.host.home)
+  await panel.screenshot({ path: join('docs/images', `context-${language}.png`), animations: 'disabled' })
 }
 
 /** Three screens side by side. */

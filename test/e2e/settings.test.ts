@@ -36,7 +36,7 @@ test('the switch takes the plugin out of every open tab, cancels its request, an
 
   const settings = await settingsPage()
   await cardOf(settings).getByText('Running').waitFor()
-  assert.equal(await settings.page.getByRole('switch', { name: /^[a-z]+-[a-z]+$/ }).count(), 3)
+  assert.equal(await settings.page.getByRole('switch', { name: /quote-ask|openai-bridge|context-layer/ }).count(), 3)
   await switchOf(settings, true).click()
   await cardOf(settings).getByText('Off', { exact: true }).waitFor()
   await ui.pane.waitFor({ state: 'detached' })

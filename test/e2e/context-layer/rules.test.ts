@@ -38,16 +38,15 @@ test('a denied file stays unread by every tool, through a link and in search res
 test("deny rules bind the side chat and the phone's file viewer", async () => {
   await fx.rig.writeFiles({ 'salaries.txt': 'PAYROLL', 'menu.txt': 'Noodles' })
   await setRules(userRules(), { deny: ['Read(salaries.*)'] })
-  const { id, ui } = await fx.conversation('Hello', 'See `salaries.txt` and `menu.txt`.')
+  const { id, ui } = await fx.conversation('Hello')
   await ui.paneButton.click()
   await fx.ask(ui, 'Read them', [read('salaries.txt'), read('menu.txt'), { tool: 'grep', input: { pattern: 'PAYR' } }])
   assert.match(results()[1], /Noodles/)
   assert.doesNotMatch(results().join(), /PAYROLL/)
 
   const phone = await fx.phone(id)
-  await phone.transcript.getByRole('button', { name: 'salaries.txt' }).tap()
-  await phone.shows(/rule/)
-  assert.doesNotMatch(await phone.page.content(), /PAYROLL/)
+  const view = (name) => phone.request(`api/file?${new URLSearchParams({ path: join(fx.rig.workspace, name) })}`)
+  assert.deepEqual([(await view('menu.txt')).text, (await view('salaries.txt')).status], ['Noodles', 403])
 })
 
 test('command rules see through chains and wrappers, and an allow rule covers only what it names', async () => {
