@@ -45,7 +45,7 @@ test("deny rules bind the side chat and the phone's file viewer", async () => {
   assert.doesNotMatch(results().join(), /PAYROLL/)
 
   const phone = await fx.phone(id)
-  const view = (name) => phone.request(`api/file?${new URLSearchParams({ path: join(fx.rig.workspace, name) })}`)
+  const view = (name) => phone.request(`api/file?path=${encodeURIComponent(join(fx.rig.workspace, name))}`)
   assert.deepEqual([(await view('menu.txt')).text, (await view('salaries.txt')).status], ['Noodles', 403])
 })
 
