@@ -30,6 +30,8 @@ export interface Layer<Given extends Occasion = Occasion> {
   source: (occasion: Given) => string
   /** Undefined where the layer does not apply. It runs at every turn, also for previews, so it must be quick. */
   text: (occasion: Given) => string | undefined | Promise<string | undefined>
+  /** The text is a list whose lines stand alone, so a change can be told by its lines. */
+  isUnordered?: boolean
   /** Whether a line that has left the text is untrue now. Without this, every such line is. */
   isRetracted?: (line: string, occasion: Given) => Promise<boolean>
   /** Runs at each turn in which the model has the text. */

@@ -50,13 +50,14 @@ export class JsonFiles<Schema extends TSchema> {
     const { version, schema, empty } = this.#format
     if (text === undefined) return empty
     const stored = parseJsonc(text)
-    if (!isObject(stored) || stored.version !== version) throw new Error(`this release reads version ${version} only`)
+    if (!isObject(stored)) throw new Error('it holds no object')
+    if (stored.version !== version) throw new Error(`this release reads version ${version} only`)
     return checked(schema, stored, 'file')
   }
 }
 
 function faultOf(file: string): (cause: unknown) => never {
   return (cause) => {
-    throw new CodedError('file-fault', `${basename(file)} cannot be read: ${messageOf(cause)}`, { cause })
+    throw new CodedError('file-fault', `${file} cannot be read: ${messageOf(cause)}`, { cause })
   }
 }

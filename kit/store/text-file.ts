@@ -11,6 +11,9 @@ export async function readText(file: string, maxBytes: number): Promise<string |
     return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file))
   } catch (error) {
     if (hasCode(error, 'ENOENT')) return undefined
+    if (hasCode(error, 'ERR_ENCODING_INVALID_ENCODED_DATA')) {
+      throw new CodedError('invalid', `${basename(file)} is not UTF-8. Save it as UTF-8`, { cause: error })
+    }
     throw error
   }
 }

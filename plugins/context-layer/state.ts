@@ -65,6 +65,8 @@ export interface MemoryChange {
 export interface MemoryView {
   scopes: { scope: MemoryScope; file: string; total: number; facts: string[]; fault?: string }[]
   changes: MemoryChange[]
+  /** Why the changes are not known. */
+  fault?: string
 }
 
 export interface RuleFileView {

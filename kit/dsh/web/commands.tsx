@@ -9,6 +9,13 @@ export interface CommandViewProps {
   result: { text: string; isError: boolean } | undefined
 }
 
+export interface EndedCommand {
+  conversationId: string
+  name: string
+  text: string
+  isError: boolean
+}
+
 interface HostResult {
   kind: 'success' | 'error'
   text?: string
@@ -24,11 +31,8 @@ export function addCommandView(ctx: Context, name: string, View: ComponentType<C
 }
 
 /** Only for commands that were typed in this page, and never for one in a log that is being shown. */
-export function onCommandSuccess(
-  ctx: Context,
-  listener: (conversationId: string, name: string, text: string) => void,
-): void {
-  ctx.on('command/executed', (conversationId: string, name: string, { kind, text = '' }: HostResult) => {
-    if (kind === 'success') listener(conversationId, name, text)
-  })
+export function onCommandEnd(ctx: Context, listener: (ended: EndedCommand) => void): void {
+  ctx.on('command/executed', (conversationId: string, name: string, { kind, text = '' }: HostResult) =>
+    listener({ conversationId, name, text, isError: kind === 'error' }),
+  )
 }

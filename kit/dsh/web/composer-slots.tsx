@@ -15,6 +15,8 @@ export interface PendingApproval {
 
 export interface ComposerProps {
   conversationId: string
+  /** It has no message yet. */
+  isBlank: boolean
   /** Undefined where the conversation has no plan mode. */
   isPlanning: boolean | undefined
   /** Changes with the conversation's permissions, and when a turn begins or ends. */
@@ -31,7 +33,7 @@ interface HostPending {
 
 interface HostProps {
   sessionId: string
-  session: { running: boolean; pending: readonly HostPending[] }
+  session: { running: boolean; composerPhase: string; pending: readonly HostPending[] }
   useProjection: {
     (key: 'plan'): { active: boolean; pending: boolean } | undefined
     (key: 'permissions'): { currentValue: string } | undefined
@@ -55,7 +57,8 @@ export function addToComposer(
       const isPlanning = plan && plan.active !== plan.pending
       const revision = [useProjection('permissions')?.currentValue, isPlanning, session.running].join()
       const approval = approvalOf(sessionId, session.pending)
-      return <Content key={sessionId} conversationId={sessionId} {...{ isPlanning, revision, approval }} />
+      const isBlank = session.composerPhase === 'blank'
+      return <Content key={sessionId} conversationId={sessionId} {...{ isBlank, isPlanning, revision, approval }} />
     },
   )
 }

@@ -14,12 +14,13 @@ export function startSwitches(ctx: Context, core: Core): void {
   const masks = new Masks(ctx, () => core.textsOf(SWITCHED_OFF))
   const apply = async (conversationId: string): Promise<boolean> => {
     if (!isLoaded(ctx, conversationId)) return false
-    const { choices, settings } = await core.situationOf(conversationId)
+    const { choices } = await core.situationOf(conversationId)
     const named = (kind: Mask['kind'], names: readonly string[]): Mask[] => names.map((name) => ({ kind, name }))
     const tools = [
       ...switchedOff(choices, 'tool'),
       ...switchedOff(choices, 'server').flatMap((server) => toolsOfServer(ctx, server)),
-      ...(settings.memory ? [] : MEMORY_TOOLS),
+      // Not the project's setting, which a pull can change, and the cached prefix with it.
+      ...(core.settings.get().memory ? [] : MEMORY_TOOLS),
     ]
     const others = (['skill', 'command'] as const).flatMap((kind) => named(kind, switchedOff(choices, kind)))
     return isLoaded(ctx, conversationId) && masks.apply(conversationId, [...named('tool', tools), ...others])

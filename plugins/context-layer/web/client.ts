@@ -2,6 +2,7 @@ import { Cell, type Observable } from '../../../kit/base/observable.ts'
 import type { Caller } from '../../../kit/chat/link/protocol.ts'
 import type { Link } from '../../../kit/chat/link/web/link.ts'
 import type { Context } from '../../../kit/dsh/context.ts'
+import type { EndedCommand } from '../../../kit/dsh/web/commands.tsx'
 import { openConversation } from '../../../kit/dsh/web/sessions.ts'
 import { PLUGIN } from '../constants.ts'
 import type { ContextApi } from '../protocol.ts'
@@ -18,6 +19,7 @@ export class Client {
   /** By feature, why it could not start. */
   readonly faults = new Cell<Record<string, string>>({})
   readonly panel = new Cell<{ conversationId: string; tab: PanelTab } | undefined>(undefined)
+  readonly lastCommand = new Cell<EndedCommand | undefined>(undefined)
   readonly open: (conversationId: string) => Promise<void>
 
   constructor(ctx: Context, link: Link, settings: Observable<unknown>) {

@@ -1,5 +1,5 @@
 import type { WebPlugin } from '../../../kit/contracts/web-plugin.ts'
-import { addCommandView, onCommandSuccess } from '../../../kit/dsh/web/commands.tsx'
+import { addCommandView, onCommandEnd } from '../../../kit/dsh/web/commands.tsx'
 import { addToComposer } from '../../../kit/dsh/web/composer-slots.tsx'
 import { SESSION_SERVICES } from '../../../kit/dsh/web/sessions.ts'
 import { addOverlay, SLOT_SERVICES } from '../../../kit/dsh/web/slots.tsx'
@@ -9,6 +9,7 @@ import { readConversationLine } from '../conversation-line.ts'
 import type { ContextSettings } from '../settings.ts'
 import { Client, runningClient } from './client.ts'
 import { CommandResult } from './CommandResult.tsx'
+import { BlankResult } from './composer/BlankResult.tsx'
 import { ComposerControls } from './composer/ComposerControls.tsx'
 import { UnseenChanges } from './composer/UnseenChanges.tsx'
 import { contextMessages } from './messages.ts'
@@ -34,10 +35,12 @@ export const contextLayer: WebPlugin<ContextSettings> = {
 
     addToComposer(ctx, 'toolbar', PLUGIN, (props) => <ComposerControls client={client} {...props} />)
     addToComposer(ctx, 'above', PLUGIN, (props) => <UnseenChanges client={client} {...props} />)
+    addToComposer(ctx, 'above', `${PLUGIN}-result`, (props) => <BlankResult client={client} {...props} />)
     addOverlay(ctx, PLUGIN, () => <Panel client={client} />)
     for (const name of COMMAND_NAMES) addCommandView(ctx, name, (props) => <CommandResult client={client} {...props} />)
-    onCommandSuccess(ctx, (_, name, text) => {
-      const named = name === 'session' ? readConversationLine(text) : undefined
+    onCommandEnd(ctx, (ended) => {
+      if (COMMAND_NAMES.some((name) => name === ended.name)) client.lastCommand.set(ended)
+      const named = ended.name === 'session' && !ended.isError ? readConversationLine(ended.text) : undefined
       if (named) client.open(named.id).catch(console.error)
     })
   },

@@ -81,3 +81,10 @@ test('a phone cannot take the sandbox away with a command', async () => {
   await phone.shows('That can only be done at the computer.')
   assert.match(await say(id, '/sandbox'), /workspace-write/)
 })
+
+test('a result shows in a conversation that has no message yet', async () => {
+  const ui = await fx.open(await fx.rig.newConversation())
+  await ui.page.getByRole('button', { name: 'Context', exact: true }).waitFor()
+  await type(ui, '/status')
+  await ui.page.getByRole('status').getByText('Mode: acceptEdits').waitFor()
+})

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readFile, rm } from 'node:fs/promises'
 import { afterEach, test } from 'node:test'
 import { Fixture } from '../../support/fixture.ts'
-import { layersOf, toolNames } from '../../support/prompt.ts'
+import { layersOf, newsOf, toolNames } from '../../support/prompt.ts'
 import { bash, delegate, toolResults } from '../../support/requests.ts'
 import { until } from '../../support/until.ts'
 
@@ -60,6 +60,20 @@ test('of 10,000 facts the prompt has 2 KB, recall finds the rest in both languag
   )
   assert.match(results()[0], /Several facts contain that text/)
   assert.equal(await stored(), file.toSpliced(1, 1).join(''))
+})
+
+test('a fact that newer ones have crowded out of the index is still taken back when it is forgotten', async () => {
+  await fx.rig.writeFiles({ [userFile()]: '- Lives in Xiamen\n' })
+  const id = await fx.chat('Hello')
+  const newer = Array.from({ length: 70 }, (_, index) => `- Service ${index} listens on its own port\n`)
+  for (const count of [35, 70]) {
+    await fx.rig.writeFiles({ [userFile()]: `- Lives in Xiamen\n${newer.slice(0, count).join('')}` })
+    await fx.rig.turn(id, 'More')
+    assert.doesNotMatch(newsOf(fx.lastRequest), /No longer true/)
+  }
+  await fx.rig.command(id, '/memory forget Xiamen')
+  await fx.rig.turn(id, 'Moved')
+  assert.match(newsOf(fx.lastRequest), /No longer true.*\n- Lives in Xiamen/)
 })
 
 test('the panel shows each write and undoes it, edits facts, and follows an edit of the file', async () => {

@@ -29,8 +29,14 @@ test('a denied file stays unread by every tool, through a link and in search res
   await setRules(userRules(), { allow: ['Read', 'Bash'] })
   await setRules(PROJECT, { deny: ['Read(private/**)'] })
   const grep = { tool: 'grep', input: { pattern: 'needle' } }
-  await fx.chat('Look', [read('private/plan.txt'), read('link.txt'), bash('cd private && head ./plan.txt'), grep])
-  for (const result of results().slice(0, 3)) assert.match(result, /rule “deny Read\(private\/\*\*\)” forbids/)
+  await fx.chat('Look', [
+    read('private/plan.txt'),
+    read('link.txt'),
+    bash('cd private && head ./plan.txt'),
+    grep,
+    bash('cat pri*/*'),
+  ])
+  for (const result of results().toSpliced(3, 1)) assert.match(result, /rule “deny Read\(private\/\*\*\)” forbids/)
   assert.match(results()[3], /needle shown/)
   assert.doesNotMatch(JSON.stringify(fx.lastRequest.body), /HIDDEN/)
 })

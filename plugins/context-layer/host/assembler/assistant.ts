@@ -6,6 +6,7 @@ import { CachedFiles } from '../../../../kit/store/cached-files.ts'
 import { JsonFiles } from '../../../../kit/store/json-files.ts'
 import { PLUGIN } from '../../constants.ts'
 import type { Paths } from '../config/paths.ts'
+import { COMMENT } from '../memory/fact-file.ts'
 import type { OwnLayer, OwnOccasion } from './assembler.ts'
 import { today } from './layers.ts'
 
@@ -80,9 +81,11 @@ function checkInLayer(paths: Paths, isNewUser: () => Promise<boolean>): OwnLayer
 function forPrompt(content = ''): string {
   const text = content
     .replace(/\r\n?/g, '\n')
-    .replace(/<!--[^]*?(-->|$)/g, '')
+    .replace(COMMENT, '')
     .replace(/\n{3,}/g, '\n\n')
     .trim()
   if (text.length <= MAX_SHOWN_LENGTH) return text
-  return `${sliceWhole(text, 0, MAX_SHOWN_LENGTH)}\n(The file goes on. Read it for the rest.)`
+  // New notes go at the end.
+  const half = MAX_SHOWN_LENGTH / 2
+  return `${sliceWhole(text, 0, half)}\n(Read the file for its middle.)\n${sliceWhole(text, text.length - half)}`
 }

@@ -37,6 +37,7 @@ export function cliToolsLayer(cliTools: CliTools): OwnLayer {
     name: CLI_TOOLS_LAYER,
     setting: 'cliTools',
     source: () => 'PATH',
+    isUnordered: true,
     text: async ({ entryPoint, isAssistant, settings, choices }) => {
       if (!entryPoint.worksOnProject || isAssistant) return undefined
       const off = switchedOff(choices, 'cli')

@@ -8,18 +8,20 @@ import { hashOf } from '../config/paths.ts'
 import type { Core } from '../core.ts'
 import { report } from '../log.ts'
 import type { Situation } from '../situation.ts'
-import type { OwnOccasion } from './assembler.ts'
+import type { OwnLayer, OwnOccasion } from './assembler.ts'
 import { describeChange, knowledgeAfter, linesOnlyIn, type Change, type Knowledge, type NoteRecord } from './notes.ts'
 import { readSection, writeSection } from './section.ts'
 
 const SUMMARY = { en: 'Context updated:', zh: '上下文已更新：' }
 
-/** The section is made anew only when the user has changed one of the choices that this stands for. */
+/** The section is made anew only when the user has changed this conversation's choices, or switched off a layer in it. */
 export async function sectionFor(core: Core, conversationId: string, logged: string | undefined): Promise<string> {
   const situation = await core.situationOf(conversationId)
   const begun = logged === undefined ? undefined : readSection(logged)
-  const choices = choicesStamp(core, situation)
-  if (logged !== undefined && begun?.choices === choices) return logged
+  const choices = choicesStamp(situation)
+  const isSwitchedOff = ({ name, setting }: OwnLayer): boolean =>
+    setting !== undefined && !core.settings.get()[setting] && begun?.layers[name] !== undefined
+  if (logged !== undefined && begun?.choices === choices && !core.assembler.layers.some(isSwitchedOff)) return logged
   const entryPoint = begun?.entryPoint ?? firstEntryPoint(core.ctx, conversationId)
   const assembled = await core.assembler.assemble(core.assembler.occasion(situation, entryPoint))
   const layers = Object.fromEntries(assembled.flatMap(({ name, text }) => (text ? [[name, text]] : [])))
@@ -39,7 +41,7 @@ export async function noteFor(core: Core, step: Step): ReturnType<SectionSource[
   const arrival = entryPoint === knowledge.entryPoint ? '' : occasion.entryPoint.arrival
   if (!arrival && described.length === 0) return undefined
   const layers = Object.fromEntries(
-    described.map(({ name, text, after }) => [name, after ? { text, after } : { text }]),
+    described.map(({ name, text, after, retracted }) => [name, after ? { text, after, retracted } : { text }]),
   )
   return {
     source: PLUGIN,
@@ -67,19 +69,18 @@ async function changesSince(
   const changes: Change[] = []
   for (const [name, text] of current) {
     const known = knowledge.layers.get(name) ?? ''
-    if (text === known && !knowledge.muddled.has(name)) continue
-    const isRetracted = assembler.layers.find((layer) => layer.name === name)?.isRetracted
-    const retracted: string[] = []
-    for (const line of linesOnlyIn(known, text)) {
-      if ((await isRetracted?.(line, occasion).catch(() => false)) ?? true) retracted.push(line)
-    }
-    changes.push({ name, text, retracted })
+    const layer = assembler.layers.find((each) => each.name === name)
+    const gone = layer?.isUnordered ? linesOnlyIn(knowledge.believed.get(name)?.join('\n') ?? '', text) : undefined
+    const verdicts = await Promise.all(
+      (gone ?? []).map(async (line) => (await layer?.isRetracted?.(line, occasion).catch(() => false)) ?? true),
+    )
+    const retracted = gone?.filter((_, index) => verdicts[index])
+    if (text !== known || knowledge.muddled.has(name) || retracted?.length) changes.push({ name, text, retracted })
   }
   return { changes, current }
 }
 
-function choicesStamp({ assembler, settings }: Core, { choices }: Situation): string {
-  const offEverywhere = assembler.layers.filter(({ setting }) => setting && !settings.get()[setting])
-  const layers = [...offEverywhere.map(({ name }) => name), ...switchedOff(choices, 'layer')]
-  return hashOf(JSON.stringify([layers.sort(), switchedOff(choices, 'cli').sort(), choices.instructions])).slice(0, 8)
+function choicesStamp({ choices }: Situation): string {
+  const off = (['layer', 'cli', 'server'] as const).map((kind) => switchedOff(choices, kind).sort())
+  return hashOf(JSON.stringify([off, choices.instructions])).slice(0, 8)
 }

@@ -28,7 +28,8 @@ const search: Verb = async ({ core, situation, t, argument }) =>
   listed(await recall(core.memory, scopesOf(situation.project), argument, LISTED)) || t.noMatch
 
 function adder(isProjects: boolean): Verb {
-  return async ({ core, situation: { conversationId, project }, t, argument }) => {
+  return async ({ core, situation: { conversationId, project, settings }, t, argument }) => {
+    if (!settings.memory) throw new CodedError('switched-off', t.memoryIsOff)
     const added = checkedFact(argument)
     const change = await core.memory.change({
       conversationId,

@@ -36,9 +36,11 @@ const switchTo: Verb = async (invocation) => {
   return currentMode(invocation)
 }
 
+const showMode: Verb = async (invocation) => [await currentMode(invocation), invocation.t.aboutSandbox]
+
 export const sandbox: CommandSpec = {
   hint: SANDBOX_HINT,
-  verbs: { '': async (invocation) => [await currentMode(invocation), invocation.t.aboutSandbox] },
+  verbs: { '': showMode, show: showMode, switch: switchTo },
   otherwise: switchTo,
 }
 
@@ -54,7 +56,7 @@ const showRules: Verb = ({ situation: { files, grants }, t }) => [
 
 function adder(effect: RuleEffect): Verb {
   return async ({ core, situation, t, argument }) => {
-    const [, first = '', rest = ''] = /^(\S+)\s+([^(][^]*)$/.exec(argument) ?? []
+    const [, first = '', rest = ''] = /^(\S+)(?:\s+([^(][^]*))?$/.exec(argument) ?? []
     const level = wordAmong(RULE_LEVELS, first)
     const rule = parseRule(effect, level ? rest : argument)
     await core.configs.editRule(situation, level ?? 'user', rule, true)

@@ -35,6 +35,7 @@ const create: Verb = async ({ core: { ctx }, situation: { conversationId }, t, i
 
 const resume: Verb = async (invocation) => {
   const { argument, t } = invocation
+  if (argument === '') return list(invocation)
   const all = await neighbours(invocation)
   const byTitle = (): ConversationEntry | undefined =>
     all.find(({ title }) => title.toLowerCase().includes(argument.toLowerCase()))

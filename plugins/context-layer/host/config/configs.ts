@@ -1,6 +1,5 @@
-import { writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { CodedError, hasCode, messageOf } from '../../../../kit/base/errors.ts'
+import { CodedError, messageOf } from '../../../../kit/base/errors.ts'
 import type { Observable } from '../../../../kit/base/observable.ts'
 import { CachedFiles } from '../../../../kit/store/cached-files.ts'
 import { withFileLock } from '../../../../kit/store/file-lock.ts'
@@ -63,6 +62,7 @@ export class Configs {
         const { part, rest } = isTrusted ? { part: file, rest: [] } : tighteningPart(file, config.settings)
         config.settings = { ...config.settings, ...part.settings }
         config.rules.push({ path, rules: part.rules })
+        if (file.fault) throw new CodedError('invalid', file.fault)
         config.files.push({
           level,
           path,
@@ -95,8 +95,7 @@ export class Configs {
       parseRuleFile(edited)
       await writeText(path, edited)
       if (level === 'user' || !project) return
-      const isHarmless =
-        Object.keys(before.settings).length === 0 && before.rules.every(({ effect }) => effect !== 'allow')
+      const isHarmless = !before.fault && tighteningPart(before, this.#settings.get()).rest.length === 0
       const wasTrusted = (await this.rights.of(project)).trusted[level] === contentHash(text)
       if (isHarmless || wasTrusted) await this.rights.trust(project, level, contentHash(edited))
     })
@@ -106,8 +105,7 @@ export class Configs {
 }
 
 async function keepOutOfGit(localRules: string): Promise<void> {
-  const content = `${LOCAL_RULES}\n.gitignore\n`
-  await writeFile(join(dirname(localRules), '.gitignore'), content, { flag: 'wx' }).catch((error: unknown) => {
-    if (!hasCode(error, 'EEXIST')) throw error
-  })
+  const file = join(dirname(localRules), '.gitignore')
+  const listed = (await readText(file, MAX_FILE_BYTES)) ?? '.gitignore'
+  if (!listed.includes(LOCAL_RULES)) await writeText(file, `${listed.trimEnd()}\n${LOCAL_RULES}\n`)
 }

@@ -1,5 +1,5 @@
 // The format of rules.json, and of a project's sidekick.json and sidekick.local.json.
-import { CodedError } from '../../../../kit/base/errors.ts'
+import { CodedError, messageOf } from '../../../../kit/base/errors.ts'
 import type { JsonObject } from '../../../../kit/base/json.ts'
 import { keysOutside, parseRoot, setAt, spellingIn, valueIn } from '../../../../kit/store/hand-edited.ts'
 import { sectionIn, valuesOf } from '../../../../kit/store/settings-format.ts'
@@ -17,6 +17,8 @@ export const EMPTY_RULE_FILE = `{\n  "version": ${VERSION}\n}\n`
 export interface RuleFile {
   rules: Rule[]
   settings: Partial<ContextSettings>
+  /** About the first line that is not a rule. The others still count. */
+  fault?: string
 }
 
 /** Throws an error that names the fault. An unknown key is one, since a misspelt "deny" would deny nothing. */
@@ -26,10 +28,18 @@ export function parseRuleFile(text: string): RuleFile {
   refuseOtherKeys(root, ['version', '$schema', 'settings', ...RULE_EFFECTS])
   refuseOtherKeys(section, OVERRIDABLE)
   const given = Object.entries(valuesOf(section, contextSettings, 'settings'))
-  return {
-    rules: RULE_EFFECTS.flatMap((effect) => listIn(root, effect).map((rule) => parseRule(effect, rule))),
-    settings: Object.fromEntries(given.filter(([key]) => (valueIn(section, key) ?? null) !== null)),
+  const settings = Object.fromEntries(given.filter(([key]) => (valueIn(section, key) ?? null) !== null))
+  const file: RuleFile = { rules: [], settings }
+  for (const effect of RULE_EFFECTS) {
+    for (const written of listIn(root, effect)) {
+      try {
+        file.rules.push(parseRule(effect, written))
+      } catch (error) {
+        file.fault ??= messageOf(error)
+      }
+    }
   }
+  return file
 }
 
 /** Adds or removes one rule, and keeps the rest as it is written. */

@@ -7,6 +7,7 @@ import { usesOnlyTools } from './program.ts'
 import type { Aspect } from './rule.ts'
 import type { ShellCommand } from './shell/analysis.ts'
 import { loadAnalyser } from './shell/index.ts'
+import { matchesOnDisk } from './wildcards.ts'
 
 /** One file, by its absolute path as named and then by where that leads. */
 export type Target = string[]
@@ -39,8 +40,8 @@ export async function footprintOf(tool: string, effect: Effect, workspace: strin
       const analyse = await loadAnalyser(effect.dialect)
       const { commands, ...paths } = analyse(effect.line, { cwd: folder, home: homedir() })
       const [reads, writes, directWrites] = [
-        targets(paths.reads),
-        targets(paths.writes),
+        targets([...paths.reads, ...paths.reads.flatMap(matchesOnDisk)]),
+        targets([...paths.writes, ...paths.writes.flatMap(matchesOnDisk)]),
         targets(paths.redirectsTo, folder),
       ]
       const acting = commands.find(({ isReadOnly }) => !isReadOnly)

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { isInside } from '../../../../kit/access/containment.ts'
 import { PROJECT_FOLDER, type Paths } from '../config/paths.ts'
@@ -19,7 +20,8 @@ export function guardedAmong(
 
   const folder = project && join(project, PROJECT_FOLDER).toLowerCase()
   const isRules = (path: string): boolean =>
-    folder !== undefined && (path === folder || path.startsWith(join(folder, 'sidekick.')))
+    folder !== undefined &&
+    ((path === folder && existsSync(join(project ?? '', PROJECT_FOLDER))) || path.startsWith(join(folder, 'sidekick.')))
   const rules = written.find((path) => isRules(path.toLowerCase()))
   if (rules) return { kind: 'rules', path: rules }
 

@@ -11,8 +11,6 @@ export interface Anchors {
 
 /** `*` stands for any text, and nothing else is special. Takes linear time. */
 export function matchesWildcards(pattern: string, text: string): boolean {
-  // Most patterns fail at their first letter.
-  if (!pattern.startsWith('*') && !text.startsWith(pattern.charAt(0))) return false
   const [first = '', ...rest] = pattern.split('*')
   const last = rest.pop()
   if (last === undefined) return text === first
@@ -39,7 +37,9 @@ function oncePerRule<Made>(make: (rule: Rule) => Made): (rule: Rule) => Made {
   }
 }
 
-const folded = (rule: Rule, text: string): string => (isLenient(rule) ? text.toLowerCase() : text)
+/** Short flags keep their case, since `git branch -d` is not `git branch -D`. */
+const folded = (rule: Rule, text: string): string =>
+  isLenient(rule) ? text.replace(/\S+/g, (word) => (/^-\w$/.test(word) ? word : word.toLowerCase())) : text
 
 /** A last ` *` or `:*` stands for any arguments, or none. */
 const formsOf = oncePerRule((rule) => {
@@ -49,8 +49,34 @@ const formsOf = oncePerRule((rule) => {
 })
 
 export function matchesCommand(rule: Rule, command: string): boolean {
+  const forms = formsOf(rule)
+  const [start = ''] = forms
+  // Most rules are about another program.
+  if (!start.startsWith('*') && start.charAt(0).toLowerCase() !== command.charAt(0).toLowerCase()) return false
   const text = folded(rule, command)
-  return formsOf(rule).some((form) => matchesWildcards(form, text))
+  const takesMore = forms.length > 1
+  return forms.some((form) => matchesWildcards(form, text)) || (takesMore && isLenient(rule) && hasAll(start, text))
+}
+
+/** The command begins with the pattern's words, and has its flags anywhere and bundled in any way. */
+function hasAll(pattern: string, command: string): boolean {
+  const [wanted, given] = [pattern, command].map((text) => text.split(' ')) as [string[], string[]]
+  const plain = (words: string[]): string[] => words.filter((word) => !word.startsWith('-'))
+  const flags = (words: string[]): string[] =>
+    words.flatMap((word) => (/^-\w+$/.test(word) ? Array.from(word.slice(1)) : word.startsWith('-') ? word : []))
+  return (
+    plain(wanted).every((word, index) => matchesWildcards(word, plain(given)[index] ?? '')) &&
+    flags(wanted).every((flag) => flags(given).includes(flag))
+  )
+}
+
+/** No wildcard inside a word stands for further words, or for a way up: `rm -rf dist/*` is not `rm -rf dist/a src`. */
+export function matchesWordByWord({ pattern = '' }: Rule, command: string): boolean {
+  const [wanted, given] = [pattern.replace(/:\*$/, ' *').split(/\s+/), command.split(' ')]
+  const isOpen = wanted.at(-1) === '*'
+  const fits = (word: string, index: number): boolean =>
+    word === given[index] || (matchesWildcards(word, given[index] ?? '') && !given[index]?.includes('..'))
+  return (isOpen || wanted.length === given.length) && (isOpen ? wanted.slice(0, -1) : wanted).every(fits)
 }
 
 const pathTestOf = oncePerRule(compile)
@@ -61,7 +87,10 @@ export function matchesPath(rule: Rule, absolutePath: string, anchors: Anchors):
 }
 
 function compile(rule: Rule): (path: string, anchors: Anchors) => boolean {
-  const written = (rule.pattern ?? '').replaceAll('\\', '/').replace(/(?<=.)\/$/, '')
+  const written = (rule.pattern ?? '')
+    .replaceAll('\\', '/')
+    .replace(/^\$\{?HOME\}?(?=\/|$)/, '~')
+    .replace(/(?<=.)\/$/, '')
   const [, prefix = '', rest = ''] = /^(~\/|~$|\.\/|\.$|\/\/|\/|)(.*)$/s.exec(written) ?? []
   const floats = prefix === '' && (!rest.includes('/') || rest.startsWith('**/'))
   // Folders such as app/(admin) are common, and patterns that mean their brackets as a group are not.

@@ -75,7 +75,7 @@ export function inWords(reason: Reason, language: Language, escalation?: Escalat
 }
 
 const ADVICE: Partial<Record<Reason['kind'], string>> = {
-  plan: 'Explore with read, grep, glob and plain read-only commands, then present the plan with exit_plan_mode. A subagent reports its findings instead.',
+  plan: 'Explore with read, grep, glob and plain read-only commands (spell out variables and $(…), and write ./*.ts for *.ts), then present the plan with exit_plan_mode. A subagent or an unattended run gives it as its answer instead.',
   state: 'To change memory, use remember and forget.',
   'deny-rule': 'Do not try another way to the same end. If the task needs it, say so.',
 }

@@ -21,7 +21,7 @@ export interface Rule {
 /** These cover their whole family, so that a rule holds whichever tool the model picks and on every system. */
 const FAMILIES = new Map<string, Aspect>([
   ...['bash', 'shell', 'pwsh', 'powershell'].map((name) => [name, 'command'] as const),
-  ...['edit', 'write'].map((name) => [name, 'edit'] as const),
+  ...['edit', 'write', 'multiedit'].map((name) => [name, 'edit'] as const),
   ['read', 'read'],
 ])
 
@@ -47,6 +47,7 @@ export function parseRule(effect: RuleEffect, written: string): Rule {
   const aspect = SEARCH_TOOLS.includes(tool) ? 'read' : FAMILIES.get(tool)
   if (!aspect) throw refuse('only Bash, Read and Edit take a pattern')
   if (pattern === '') throw refuse('the pattern is empty')
+  if (pattern.startsWith('!')) throw refuse('a pattern cannot be negated')
   // Each wildcard multiplies the time that a glob can take to fail, and a repository can bring both rule and path.
   const hasTooMany = pattern.split('**').length > 4 || /(\*[^*/\\]+){3}\*/.test(pattern)
   if (aspect !== 'command' && hasTooMany) throw refuse('it has too many wildcards')

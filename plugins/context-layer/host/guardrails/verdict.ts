@@ -3,6 +3,7 @@ import type { AskingMode } from '../../state.ts'
 import type { Footprint } from './footprint.ts'
 import { allowsCommand, covers, hits, isExactly } from './matching.ts'
 import type { Anchors } from './patterns.ts'
+import { matchesWordByWord } from './patterns.ts'
 import type { Rule } from './rule.ts'
 import type { DangerKind, ShellCommand } from './shell/analysis.ts'
 
@@ -54,13 +55,18 @@ export function verdictOn(given: Case): Verdict {
   const asking = hitBy('ask')
   if (asking) return ask({ kind: 'ask-rule', detail: asking.text })
   const isKnowinglyAllowed = (command: ShellCommand): boolean =>
-    allowed.some((rule) => isExactly(rule, footprint) || (allowsCommand(rule, command) && given.spellsOutDanger(rule)))
+    allowed.some(
+      (rule) =>
+        isExactly(rule, footprint) ||
+        (allowsCommand(rule, command) && matchesWordByWord(rule, command.text) && given.spellsOutDanger(rule)),
+    )
   const danger =
     given.mindsDanger && dangerAmong(commands.filter((command) => command.danger && !isKnowinglyAllowed(command)))
   if (danger) return ask({ kind: 'danger', ...danger })
 
   if (mode === 'acceptEdits' || isTalk || (mode === 'default' && !mutation)) return { action: 'allow' }
-  const detail = footprint.aspect === 'command' || subject === '' ? tool : subject
+  const acting = commands.filter(({ isReadOnly }) => !isReadOnly).map(({ text }) => text)
+  const detail = acting.join('; ') || subject || tool
   return covers(allowed, footprint, anchors, mode === 'custom') ? { action: 'allow' } : ask({ kind: mode, detail })
 }
 

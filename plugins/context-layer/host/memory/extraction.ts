@@ -7,6 +7,7 @@ import type { Compaction } from '../../../../kit/dsh/node/compactions.ts'
 import { textMessage } from '../../../../kit/dsh/node/messages.ts'
 import { Models } from '../../../../kit/dsh/node/models.ts'
 import { MAX_FACT_LENGTH } from '../../constants.ts'
+import { switchedOff } from '../config/conversation-choices.ts'
 import type { Core } from '../core.ts'
 import { needsConsent } from './consent.ts'
 import { asFact } from './fact-file.ts'
@@ -25,7 +26,7 @@ Leave out the task at hand, anything pasted or quoted, secrets, and what is know
 a JSON array of at most ${MAX_FACTS} objects and nothing else: [{"fact": "one self-contained sentence in the user's \
 language", "scope": "user" or "project"}]`
 
-const answerSchema = Type.Array(Type.Object({ fact: Type.String(), scope: Type.Optional(Type.String()) }))
+const answerSchema = Type.Array(Type.Object({ fact: Type.String(), scope: Type.Optional(Type.Unknown()) }))
 
 /** A long run of letters with digits in it. A model that is told to leave keys out may not. */
 const KEY_LIKE = /(?=[\w+=-]*\d)(?=[\w+=-]*[a-z])[\w+=-]{28,}/i
@@ -39,19 +40,21 @@ export function ownWords(message: string): string {
 export async function extractFacts(core: Core, compaction: Compaction, cancel: AbortSignal): Promise<void> {
   const { ctx, memory } = core
   const { conversationId, model, said } = compaction
-  const { settings, project } = await core.situationOf(conversationId)
+  const { settings, project, choices } = await core.situationOf(conversationId)
   const messages = said
     .map(({ text }) => ownWords(text))
     .filter(Boolean)
     .slice(-MAX_MESSAGES)
-  if (!settings.memory || !settings.extractFacts || messages.length === 0) return
+  const isOn = settings.memory && settings.extractFacts && !switchedOff(choices, 'tool').includes('remember')
+  if (!isOn || messages.length === 0) return
   const waits = needsConsent(
     core,
     conversationId,
     said.map(({ entryPoint }) => entryPoint),
   )
 
-  const known = (await recall(memory, scopesOf(project), '', 30)).map(({ text }) => text)
+  const shown = scopesOf(project).filter(({ scope }) => !switchedOff(choices, 'layer').includes(`${scope}-facts`))
+  const known = (await recall(memory, shown, '', 30)).map(({ text }) => text)
   const request = {
     model,
     system: INSTRUCTIONS,

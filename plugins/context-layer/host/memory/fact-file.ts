@@ -1,41 +1,72 @@
-// A file of facts is Markdown. Each list item is one, and so is any other line that is not a heading or a comment.
-
+// A file of facts is Markdown. Each list item is one, and so is each other sentence. A fact is read with what it stands
+// under, since "yarn" below "Never use" is not the fact "yarn".
 export interface Fact {
   text: string
+  /** The start of `text` that comes from its headings and parent items. */
+  lead: string
   /** Half-open offsets of its lines in the file, with the last line end. */
   start: number
   end: number
 }
 
-const COMMENT = /<!--(?:(?!<!--)[^])*?-->/g
+interface Block extends Omit<Fact, 'lead'> {
+  kind: 'heading' | 'item' | 'prose'
+  /** A block stands under the nearest earlier one of a lower rank. */
+  rank: number
+}
+
+/** New facts go under this heading where the file ends under another. It says nothing about them. */
+export const NEUTRAL_HEADING = 'Remembered'
+export const COMMENT = /<!--(?:(?!<!--)[^])*?-->/g
+const FRONT_MATTER = /^---\r?\n(?:\w+:.*\r?\n)+---(?=\r?\n)/
 const BULLET = /^\s*(?:[-*+•]|\d{1,9}[.)])(?:\s+|$)/
-const NO_FACT = /^\s*(?:#{1,6}(?:\s|$)|```|([-*_=])\1{2,}\s*$)/
+const HEADING = /^\s*(#{1,6})(?:\s+|$)/
+const NO_TEXT = /^\s*(?:```|([-*_=])\1{2,}\s*$|\|[-:| ]+$)/
+const PROSE_RANK = 7
+
+function blocksOf(content: string): Block[] {
+  // Blanked and not cut, so that the offsets hold.
+  const blank = (hidden: string): string => hidden.replace(/[^\r\n]/g, ' ')
+  const visible = content.replace(FRONT_MATTER, blank).replace(COMMENT, blank)
+  const blocks: Block[] = []
+  for (const { 0: line, index: start } of visible.matchAll(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)) {
+    const [heading, bullet] = [HEADING.exec(line), BULLET.exec(line)]
+    const text = NO_TEXT.test(line.trimEnd()) ? '' : line.slice((heading ?? bullet)?.[0].length).trim()
+    if (text === '') continue
+    const place = { text, start, end: start + line.length }
+    const last = blocks.at(-1)
+    const goesOn = last?.kind === 'item' ? /^\s/.test(line) : last?.kind === 'prose' && !/[.!?|。！？]$/.test(last.text)
+    if (heading) blocks.push({ ...place, kind: 'heading', rank: heading[1]?.length ?? 1 })
+    else if (bullet) blocks.push({ ...place, kind: 'item', rank: PROSE_RANK + 1 + Math.floor(indentOf(line) / 2) })
+    else if (goesOn && last?.end === start) Object.assign(last, { text: `${last.text} ${text}`, end: place.end })
+    else blocks.push({ ...place, kind: 'prose', rank: PROSE_RANK })
+  }
+  // A first heading of the top level is the file's title.
+  return blocks[0]?.rank === 1 ? blocks.slice(1) : blocks
+}
+
+function indentOf(line: string): number {
+  return line.replaceAll('\t', '  ').search(/\S/)
+}
 
 export function parseFacts(content: string): Fact[] {
-  // Blanked and not cut, so that the offsets hold.
-  const visible = content.replace(COMMENT, (comment) => comment.replace(/[^\r\n]/g, ' '))
   const facts: Fact[] = []
-  let item: Fact | undefined
-  for (const { 0: line, index: start } of visible.matchAll(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)) {
-    const end = start + line.length
-    const bullet = BULLET.exec(line)?.[0]
-    const text = NO_FACT.test(line) ? '' : line.slice(bullet?.length).trim()
-    if (text !== '' && item && bullet === undefined && /^\s/.test(line)) {
-      item.text += ` ${text}`
-      item.end = end
-      continue
-    }
-    const fact = text === '' ? undefined : { text, start, end }
-    if (fact) facts.push(fact)
-    item = bullet === undefined ? undefined : fact
+  let above: Block[] = []
+  for (const block of blocksOf(content)) {
+    const { kind, rank, text, start, end } = block
+    above = kind === 'heading' && text === NEUTRAL_HEADING ? [] : above.filter((other) => other.rank < rank)
+    // What leads into this block is told with it, and is no fact of its own.
+    if (facts.at(-1)?.start === above.at(-1)?.start) facts.pop()
+    const lead = above.map((other) => `${other.text.replace(/[:：]$/, '')}: `).join('')
+    if (kind !== 'heading') facts.push({ text: lead + text, lead, start, end })
+    if (kind === 'heading' ? text !== NEUTRAL_HEADING : kind === 'item' || /[:：]$/.test(text)) above.push(block)
   }
   return facts
 }
 
 /** The text as one list item will give it back. */
 export function asFact(text: string): string {
-  const line = text.toWellFormed().replace(/\s+/g, ' ').trim().replace(BULLET, '')
-  return line.replaceAll('<!--', '<! --').replaceAll('-->', '-- >')
+  return text.toWellFormed().replace(/\s+/g, ' ').trim().replace(BULLET, '').replaceAll('<!--', '<! --')
 }
 
 /** Two facts with the same key say the same. */
@@ -44,29 +75,4 @@ export function keyOf(text: string): string {
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/[.。]$/, '')
-}
-
-/** Removes, replaces or appends, and leaves every other line as it is. */
-export function editFacts(content: string, { added, removed }: { added?: string; removed?: string }): string {
-  const facts = parseFacts(content)
-  const sayingSo = (text: string | undefined): Fact[] => {
-    const key = text && keyOf(text)
-    return key ? facts.filter((fact) => keyOf(fact.text) === key) : []
-  }
-  const old = sayingSo(removed)
-  const lineEnd = /\r\n?|\n/.exec(content)?.[0] ?? '\n'
-  const line = added === undefined || sayingSo(added).some((fact) => !old.includes(fact)) ? '' : `- ${added}${lineEnd}`
-  if (old.length === 0) return content + (line && /[^\r\n]$/.test(content) ? lineEnd : '') + line
-  // A comment beside a fact may go on over other lines, so comments stay.
-  const comments = [...content.matchAll(COMMENT)].map(({ 0: text, index }) => ({
-    start: index,
-    end: index + text.length,
-  }))
-  return old.reduceRight((edited, { start, end }, index) => {
-    const kept = comments
-      .filter((comment) => comment.start < end && comment.end > start)
-      .map((comment) => content.slice(Math.max(comment.start, start), Math.min(comment.end, end)).trimEnd() + lineEnd)
-    const [before, after] = kept[0]?.startsWith('<!--') ? [[], kept] : [kept.slice(0, 1), kept.slice(1)]
-    return [edited.slice(0, start), ...before, index === 0 ? line : '', ...after, edited.slice(end)].join('')
-  }, content)
 }

@@ -9,7 +9,7 @@ const HEADINGS: Record<MemoryScope, string> = {
   user: 'Remembered about the user:',
   project: 'Remembered about this project:',
 }
-const MORE = '- (There are older facts. Use recall to search them.)'
+const MORE = '(There are older facts. Use recall to search them.)'
 
 export const indexLine = (fact: string): string => `- ${shorten(fact, MAX_SHOWN_LENGTH)}`
 

@@ -34,7 +34,16 @@ function factsLayer({ memory, paths }: Core, scope: MemoryScope): OwnLayer {
       const others = await factsOf(other, occasion).catch(() => [])
       return indexOf(scope, await factsOf(scope, occasion), others)
     },
+    isUnordered: true,
     // Most lines that leave the index have only been crowded out by newer ones.
-    isRetracted: async (line, occasion) => !(await factsOf(scope, occasion)).some((fact) => indexLine(fact) === line),
+    isRetracted: async (line, occasion) => line.startsWith('- ') && !linesOf(await factsOf(scope, occasion)).has(line),
   }
+}
+
+const knownLines = new WeakMap<string[], Set<string>>()
+
+function linesOf(facts: string[]): Set<string> {
+  const lines = knownLines.get(facts) ?? new Set(facts.map(indexLine))
+  knownLines.set(facts, lines)
+  return lines
 }

@@ -1,5 +1,6 @@
 // Finding facts across the scopes that a conversation has.
 import { CodedError } from '../../../../kit/base/errors.ts'
+import { indexesOf } from '../../../../kit/base/text.ts'
 import type { MemoryScope } from '../../state.ts'
 import { asFact, keyOf } from './fact-file.ts'
 import type { Memory } from './memory.ts'
@@ -36,10 +37,14 @@ export async function recall(memory: Memory, scopes: Scope[], query: string, lim
 /** The fact that is this text, in each scope that has it, or else the only one that contains it. It never guesses. */
 export async function identify(memory: Memory, scopes: Scope[], text: string): Promise<Found[]> {
   // As the index and recall show a fact.
-  const key = keyOf(asFact(text).replace(/^\((user|project)\) |…$/g, ''))
+  const key = keyOf(
+    asFact(text)
+      .replace(/^\((user|project)\) |[a-z\d]*…$/gi, '')
+      .trim(),
+  )
   const containing: Found[] = []
   for (const scope of key === '' ? [] : scopes) {
-    const facts = new Set((await memory.list(scope.project)).facts.filter((fact) => keyOf(fact).includes(key)))
+    const facts = new Set((await memory.list(scope.project)).facts.filter((fact) => hasWords(keyOf(fact), key)))
     for (const fact of facts) containing.push({ ...scope, text: fact })
   }
   const same = containing.filter((fact) => keyOf(fact.text) === key)
@@ -48,4 +53,10 @@ export async function identify(memory: Memory, scopes: Scope[], text: string): P
   const nearest = containing.length > 0 ? containing.slice(0, 5) : await recall(memory, scopes, text, 5)
   const cause = containing.length > 0 ? 'Several facts contain that text' : 'No fact contains that text'
   throw new CodedError('not-found', nearest.length > 0 ? `${cause}. Give one in full:\n${listed(nearest)}` : cause)
+}
+
+/** "tea" is not in "team". */
+function hasWords(text: string, part: string): boolean {
+  const splitsWord = (at: number): boolean => /^[a-z\d]{2}/.test(text.slice(at - 1, at + 1))
+  return indexesOf(text, part).some((at) => !splitsWord(at) && !splitsWord(at + part.length))
 }

@@ -7,7 +7,8 @@ import { readText, writeText } from '../../../../kit/store/text-file.ts'
 import { MAX_FACT_LENGTH } from '../../constants.ts'
 import type { MemoryChange } from '../../state.ts'
 import type { Paths } from '../config/paths.ts'
-import { asFact, editFacts, keyOf, parseFacts } from './fact-file.ts'
+import { editFacts } from './fact-edits.ts'
+import { asFact, keyOf, parseFacts } from './fact-file.ts'
 import { Journal } from './journal.ts'
 import { FactList } from './search.ts'
 
@@ -56,8 +57,12 @@ export class Memory {
 
   /** Undefined where the file says so already. */
   async change(proposal: Proposal): Promise<MemoryChange | undefined> {
+    const { project, added, removed } = proposal
+    // Undoing must not take away a fact that was there before.
+    const isMerged = added && removed && keyOf(added) !== keyOf(removed) && (await this.knows(project, added))
     const change: MemoryChange = {
       ...proposal,
+      added: isMerged ? undefined : added,
       id: newId(),
       at: Date.now(),
       state: 'done',

@@ -60,7 +60,7 @@ export function search(lists: FactList[], query: string, limit: number): Hit[] {
 }
 
 function linesOf(facts: string[]): { text: string; ends: number[] } {
-  const text = `${facts.join('\n').toLowerCase()}\n`
+  const text = `${facts.join('\n').normalize('NFKC').toLowerCase()}\n`
   const ends: number[] = []
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) ends.push(end)
   return { text, ends }

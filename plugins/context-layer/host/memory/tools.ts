@@ -42,7 +42,8 @@ export function addMemoryTools(ctx: Context, core: Core): void {
     }),
     run: async ({ fact, scope }, call) => {
       const added = checkedFact(fact)
-      const project = scope === 'project' ? await projectOf(core, call) : undefined
+      const current = await projectOf(core, call)
+      const project = scope === 'project' ? current : undefined
       if (await core.memory.knows(project, added)) return 'That is remembered already.'
       return (await write(core, call, { project, added })) ?? `Remembered (${project ? 'project' : 'user'}): ${added}`
     },
@@ -70,12 +71,14 @@ export function addMemoryTools(ctx: Context, core: Core): void {
   })
 }
 
-/** None on a surface that has only the user's facts. */
+/** None on a surface that has only the user's facts. Throws where the project's settings switch memory off. */
 async function projectOf(core: Core, { conversationId }: Call): Promise<string | undefined> {
   const hasProject = turnEntryPoints(core.ctx, conversationId).every(
     (name) => core.assembler.entryPoint(name).worksOnProject,
   )
-  return hasProject ? (await core.situationOf(conversationId)).project : undefined
+  const { project, settings } = await core.situationOf(conversationId)
+  if (!settings.memory) throw new CodedError('switched-off', 'Memory is switched off in this project.')
+  return hasProject ? project : undefined
 }
 
 /** Resolves to what to tell the model if the change has to wait. */

@@ -30,7 +30,11 @@ export async function memoryView(core: Core, situation: Situation, query: string
       return { ...view, fault: messageOf(error) }
     }
   })
-  return { scopes: await Promise.all(scopes), changes: await changesFor(core, situation) }
+  const journal = await changesFor(core, situation).then(
+    (changes) => ({ changes }),
+    (error: unknown) => ({ changes: [], fault: messageOf(error) }),
+  )
+  return { scopes: await Promise.all(scopes), ...journal }
 }
 
 export function rulesView(core: Core, situation: Situation): RulesView {
@@ -44,6 +48,7 @@ export async function glanceAt(core: Core, situation: Situation): Promise<Glance
   const { settings, choices, isAssistant, files, faults, conversationId } = situation
   // The panel's memory tab is where a broken journal is reported.
   const changes = await core.memory.journal.all().catch(() => [])
+  const layers = await core.assembler.assemble(core.assembler.occasion(situation, 'desktop'))
   return {
     mode: modeOf(core, situation),
     showsWidgets: settings.widgets && !isAssistant && !switchedOff(choices, 'layer').includes('widgets'),
@@ -51,6 +56,7 @@ export async function glanceAt(core: Core, situation: Situation): Promise<Glance
     attention: [
       ...(faults.length > 0 || files.some(({ untrusted }) => untrusted) ? (['permissions'] as const) : []),
       ...(changes.some(({ state }) => state === 'waiting') ? (['memory'] as const) : []),
+      ...(layers.some(({ fault }) => fault) ? (['context'] as const) : []),
     ],
   }
 }

@@ -35,6 +35,7 @@ export function MemoryTab(props: ViewProps): ReactElement {
         onChange={(event) => setQuery(event.target.value)}
       />
       <Problem failure={failure} />
+      {value?.fault && <Notice tone="error">{value.fault}</Notice>}
       {changes(t.waiting, true)}
       {value?.scopes.map((view) => (
         <Scope key={view.scope} {...props} view={view} />

@@ -99,7 +99,7 @@ test('a settings file that links into a dotfiles folder stays a link, and edits 
 test('a file that is too large, not UTF-8 or from a newer release is reported and left alone', async (t) => {
   const files = [
     [Buffer.alloc(2 * 1024 * 1024, ' '), /larger than/],
-    [Buffer.from('\ufeff{}', 'utf16le'), /utf-8/],
+    [Buffer.from('\ufeff{}', 'utf16le'), /is not UTF-8/],
     [Buffer.from('{"version": 2}'), /version is 2/],
   ]
   for (const [content, cause] of files) {

@@ -2,8 +2,10 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { Paths } from '../../../../plugins/context-layer/host/config/paths.ts'
 import { ownWords } from '../../../../plugins/context-layer/host/memory/extraction.ts'
-import { asFact, editFacts, keyOf, parseFacts } from '../../../../plugins/context-layer/host/memory/fact-file.ts'
+import { editFacts } from '../../../../plugins/context-layer/host/memory/fact-edits.ts'
+import { asFact, keyOf, parseFacts } from '../../../../plugins/context-layer/host/memory/fact-file.ts'
 import { INDEX_BYTES, indexOf } from '../../../../plugins/context-layer/host/memory/fact-index.ts'
+import { identify, scopesOf } from '../../../../plugins/context-layer/host/memory/lookup.ts'
 import { Memory } from '../../../../plugins/context-layer/host/memory/memory.ts'
 import { FactList, search } from '../../../../plugins/context-layer/host/memory/search.ts'
 import { fc } from '../../../support/property.ts'
@@ -18,6 +20,21 @@ const markdown = fc.string({
 test('items, wrapped items and plain lines are facts, and headings and comments are not', () => {
   const file = '# Me\r\n\r\n* One\r\n  goes on\r\n2. Two <!-- why -->\r\n<!--\r\n- Not\r\n-->\r\n---\r\nThree'
   assert.deepEqual(factsIn(file), ['One goes on', 'Two', 'Three'])
+})
+
+test('a fact is read with the heading or item that it stands under, and a new one stands under none', () => {
+  const file = '# Me\nI do not want you to\npush to main.\n- Allergic to:\n  - peanuts\n## Never use\n- yarn\n'
+  const facts = ['I do not want you to push to main.', 'Allergic to: peanuts', 'Never use: yarn']
+  assert.deepEqual(factsIn(file), facts)
+  assert.deepEqual(factsIn(editFacts(file, { added: 'pnpm' })), [...facts, 'pnpm'])
+  assert.equal(editFacts(file, { removed: facts[1], added: 'Allergic to: soy' }), file.replace('peanuts', 'soy'))
+})
+
+test('forgetting goes by whole words', async (t) => {
+  const memory = new Memory(new Paths(await tempFolder(t)), () => undefined)
+  await memory.change({ conversationId: 'a', added: 'Leads the platform team', by: 'user' })
+  await assert.rejects(identify(memory, scopesOf(undefined), 'tea'), /No fact contains/)
+  assert.equal((await identify(memory, scopesOf(undefined), 'Platform team')).length, 1)
 })
 
 test('any text that is added to any file comes back as one fact, and removing it leaves the others', () => {
@@ -37,7 +54,8 @@ test('removing any fact of any file leaves the others', () => {
   fc.assert(
     fc.property(markdown, fc.nat(), (file, pick) => {
       const facts = factsIn(file)
-      fc.pre(facts.length > 0)
+      // Without its last child, a parent item becomes a fact of its own.
+      fc.pre(facts.length > 0 && parseFacts(file).every(({ lead }) => lead === ''))
       const removed = facts[pick % facts.length]
       const words = (list) => list.join(' ').replace(/\s+/g, ' ')
       assert.equal(

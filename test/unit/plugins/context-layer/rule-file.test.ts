@@ -28,6 +28,12 @@ test('a file that may not say what was meant is refused with the cause', () => {
   for (const [text, cause] of Object.entries(faults)) assert.throws(() => parseRuleFile(text), cause)
 })
 
+test('a line that is not a rule is a fault, and the other rules stay', () => {
+  const { rules, fault } = parseRuleFile('{"deny": ["WebFetch(domain:a)", "Read(.env)"]}')
+  assert.deepEqual(rules.map(ruleName), ['deny Read(.env)'])
+  assert.match(fault, /"WebFetch\(domain:a\)" is not a rule/)
+})
+
 test('any series of edits leaves exactly the rules that were added and not removed, and the comments', () => {
   const edit = fc.tuple(
     fc.constantFrom('deny', 'ask', 'allow'),

@@ -75,6 +75,13 @@ test('a rule names a tool in any spelling, a family of tools, or a server', asyn
   ]
   for (const [rule, call] of denied) assert.equal(await outcome(call, [`deny ${rule}`]), 'refuse deny-rule', rule)
   assert.equal(await outcome('mcp__github2__a', ['deny mcp__github']), 'allow')
+  for (const [rule, line] of [
+    ['git push --force *', 'git push origin main --force'],
+    ['rm -rf *', 'rm -f -r a'],
+  ]) {
+    assert.equal(await outcome(`bash ${line}`, [`deny Bash(${rule})`]), 'refuse deny-rule', rule)
+  }
+  assert.equal(await outcome('bash git branch -d a', ['deny Bash(git branch -D *)']), 'allow')
   assert.equal(await outcome('bash git pushy', ['deny Bash(git push *)']), 'allow')
 })
 
@@ -94,7 +101,10 @@ test('an allow rule must cover every part of a line, as it is written', async ()
 
 test('a danger is waved through only by a rule that spells it out, and a catastrophe by none', async () => {
   assert.equal(await outcome('bash rm -rf dist', ['allow Bash', 'allow Bash(rm *)']), 'ask danger')
-  assert.equal(await outcome('bash rm -rf dist', ['allow Bash(rm -rf *)']), 'allow')
+  assert.equal(await outcome('bash rm -rf dist/a', ['allow Bash(rm -rf dist/*)']), 'allow')
+  for (const wider of ['dist/a src', 'dist/../src']) {
+    assert.equal(await outcome(`bash rm -rf ${wider}`, ['allow Bash(rm -rf dist/*)']), 'ask danger')
+  }
   assert.equal(
     await outcome('bash rm -rf /', ['allow Bash(rm -rf /)'], { isGranted: true, mindsDanger: false }),
     'ask catastrophe',

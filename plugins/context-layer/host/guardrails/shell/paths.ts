@@ -3,13 +3,14 @@ import type { Place } from './analysis.ts'
 import { list } from './tables.ts'
 
 const SYSTEM_FOLDERS = list(`/bin /boot /dev /etc /home /lib /lib64 /opt /proc /root /sbin /srv /sys /usr /usr/bin
-  /usr/lib /usr/sbin /usr/share /var /var/lib /Applications /Library /System /Users /Volumes /private/etc /private/var`)
+  /usr/lib /usr/local /usr/sbin /usr/share /var /var/lib /mnt/c/Users /Applications /Library /System /Users /Volumes
+  /private/etc /private/var`)
 const WINDOWS_FOLDERS = ['/Windows/System32', '/Program Files', '/Program Files (x86)', '/ProgramData', '/Users']
 const SYSTEM_FILE = /^\/(etc|boot|s?bin|lib(64)?|usr\/(s?bin|lib)|System|private\/etc)\/|^[a-z]:\\windows\\(?!temp\b)/i
 const DISK =
   /^\/dev\/([shv]d[a-z*?[]|xvd|nvme|mmcblk|r?disk|md\d|dm-|mapper\/|loop\d|k?mem$)|^\\\\\.\\(physicaldrive|[a-z]:)/i
 const STREAM = /^(\/dev\/(null|zero|tty|std(in|out|err)|fd\/[012]))$/
-const EVERYTHING = /^(\*+|\*\.\*)$/
+const EVERYTHING = /^(\*+|\*?\.\*)$/
 
 export function isWindows(place: Place): boolean {
   return /^([a-z]:|\\\\)/i.test(place.home)

@@ -3,6 +3,7 @@ import type { Judge } from './call.ts'
 import { dangerOfRunning, worst } from './danger.ts'
 import { isHarmlessSetting } from './programs/environment.ts'
 import { judgeProgram } from './programs/index.ts'
+import { dangerOfScript } from './programs/shells.ts'
 import { unwrap } from './programs/wrappers.ts'
 import type { Reading } from './reading.ts'
 import { isExact, originOf, valuesOf, type Stream, type Word } from './word.ts'
@@ -40,8 +41,9 @@ export function run(words: Word[], reading: Reading, { input, settings = [], jud
       return reading.deeper(() => reading.subshell(() => peel(wrapped.enter())))
     }
     const verdict = (judge ?? judgeProgram)(call)
-    if (/[\\/]/.test(program.value)) reading.read([program])
-    const danger = worst([verdict.danger, dangerOfRunning(program.origin)])
+    const isFile = /[\\/]/.test(program.value)
+    if (isFile) reading.read([program])
+    const danger = worst([verdict.danger, isFile ? dangerOfScript(call, program) : dangerOfRunning(program.origin)])
     if (danger) command.danger = danger
     command.isReadOnly &&= verdict.isReadOnly && !danger
     for (const spelling of verdict.spellings ?? []) spellings.add(spelling)

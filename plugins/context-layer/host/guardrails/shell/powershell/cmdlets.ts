@@ -39,7 +39,8 @@ const CMDLETS = tableOf<Rule>({
   [`get-location get-service get-command get-member get-alias get-variable get-date get-unique get-psdrive
     get-itemproperty get-acl get-volume get-disk test-path split-path measure-object group-object compare-object
     format-table format-list format-wide out-null out-host write-host write-warning write-error convertto-json
-    convertfrom-json convertto-csv convertfrom-csv start-sleep`]: () => ({ isReadOnly: true }),
+    convertfrom-json convertto-csv convertfrom-csv start-sleep get-ciminstance get-nettcpconnection get-module
+    get-executionpolicy get-computerinfo get-itempropertyvalue`]: () => ({ isReadOnly: true }),
   'where-object select-object sort-object': (_, { input }) => ({ isReadOnly: true, output: narrowed(input) }),
   'out-string': (_, { input }) => ({ isReadOnly: true, output: input }),
   'write-output': (_, { args }) => ({ isReadOnly: true, output: { text: valuesOf(args).join('\n'), items: args } }),
@@ -50,7 +51,7 @@ const CMDLETS = tableOf<Rule>({
   // Given a name and not a block, it calls the method of that name.
   'foreach-object': (_, { args, input, reading }) => ({
     isReadOnly: args.every(
-      (word) => isBlock(word) || /^(-(begin|process|end)|(full|base)?name|path|line)$/i.test(word.text),
+      (word) => isBlock(word) || /^(-(begin|process|end)|(full|base)?name|path|line|length)$/i.test(word.text),
     ),
     danger:
       args[0]?.value.toLowerCase() === 'delete' && input.items?.some((item) => item.isTree)

@@ -69,6 +69,7 @@ export const DANGERS = tableOf<DangerRule>({
     says(call, /^(erase|zero|random|secureErase|partitionDisk|reformat)/i) ? danger('disk-write', true) : undefined,
   format: (call) => (says(call, /^[a-z]:\\?$/i) ? danger('disk-write', true) : undefined),
   'diskpart lvremove vgremove pvremove': () => danger('disk-write'),
+  wsl: (call) => dangerIf(says(call, /^--unregister$/), 'disk-write'),
   'zfs zpool vssadmin': (call) => dangerIf(says(call, /^(destroy|delete)$/i), 'disk-write'),
 
   'shutdown reboot halt poweroff': (call) => dangerIf(!says(call, /^(-c|\/a)$/), 'power'),
@@ -96,7 +97,7 @@ export const DANGERS = tableOf<DangerRule>({
 
   'python node perl ruby php bun deno'(call) {
     const options = new Options(call.args, '-c -m -e -p -r -W -X --eval --print', true)
-    const [code] = options.values('-c -m -e -p --eval --print')
+    const [code] = options.values(call.name === 'php' ? '-r' : '-c -m -e -p --eval --print')
     // With a program of its own, the interpreter takes its input as data.
     if (code) return /^[$`]/.test(code.value) && code.origin ? dangerOfScript(call, code) : undefined
     return options.has('-v -V --version') ? undefined : dangerOfScript(call, options.operands[0])

@@ -26,7 +26,10 @@ function whenSent(pattern: RegExp): DangerRule {
 
 const removesVolumes = when(/ (volume (prune|rm|remove)|system (prune|reset)|down (\S+ ){0,8}(-v|--volumes)) /)
 
-const whenInContainer: DangerRule = (call) => (valuesOf(call.args).includes('exec') ? whenSent(SQL)(call) : undefined)
+const removesNamespaces = when(/ delete (\S+ ){0,8}((ns|namespaces?|pvc?|persistentvolume\w*)[ /]|--all )/)
+
+const whenInContainer: DangerRule = (call) =>
+  valuesOf(call.args).includes('exec') ? (whenSent(SQL)(call) ?? when(/ (dropdb|flushall|flushdb) /i)(call)) : undefined
 
 export const DATA_STORES = tableOf<DangerRule>({
   'psql mysql mariadb sqlite sqlcmd duckdb cqlsh clickhouse-client invoke-sqlcmd': whenSent(SQL),
@@ -36,9 +39,16 @@ export const DATA_STORES = tableOf<DangerRule>({
   mysqladmin: when(/ drop /),
   'docker podman docker-compose nerdctl': (call) => whenInContainer(call) ?? removesVolumes(call),
   'terraform tofu terragrunt pulumi cdk': when(/^ (-\S+ )*(destroy|apply (\S+ ){0,8}-destroy) /),
-  kubectl: when(/ delete (\S+ ){0,8}((ns|namespaces?|pvc?|persistentvolume\w*)[ /]|--all )/),
+  kubectl: (call) => whenInContainer(call) ?? removesNamespaces(call),
+  helm: when(/ (uninstall|delete) /),
   aws: when(/ s3 (rb|(rm|sync) (\S+ ){0,8}--(recursive|delete)) | delete-(db-instance|db-cluster|table|stack) /),
-  'gcloud az gh': when(/ (projects|sql instances|group|repo) delete /),
-  prisma: when(/ migrate reset | --force-reset /),
+  'gcloud az gh': when(/ (projects|sql instances|group|repo) delete | storage rm (\S+ ){0,8}(-r|--recursive) /),
+  gsutil: when(/ rm (\S+ ){0,8}-[rR] /),
+  rclone: when(/^ (purge|delete) /),
+  prisma: when(/ migrate reset | --force-reset | --accept-data-loss /),
+  supabase: when(/ db reset /),
+  dotnet: when(/ ef database drop /),
+  python: when(/manage\.py (flush|reset_db) /),
+  php: when(/artisan (migrate:(fresh|refresh|reset)|db:wipe) /),
   'rails rake': when(/ db:(drop|reset) /),
 })

@@ -64,6 +64,15 @@ function withOutput(flags: string): Rule {
   }
 }
 
+/** Without a name of its own, a download takes the last part of its address. */
+function download(flags: string, keepsName: (options: Options) => boolean): Rule {
+  return (args) => {
+    const options = new Options(args, flags)
+    const names = options.operands.flatMap(({ value }) => /:\/\/[^?#]*\/([^/?#]+)([?#]|$)/.exec(value)?.[1] ?? [])
+    return { ...withOutput(flags)(args), ...(keepsName(options) && { writes: names.map(literal) }) }
+  }
+}
+
 /** Also the file in `--config=file` and in `field=@file`. */
 function mentioned(args: Word[]): Word[] {
   return args
@@ -97,8 +106,9 @@ const RULES = tableOf<Rule>({
   'awk gawk mawk jq': (args) => ({ reads: afterScript(new Options(args, AWK_VALUED), '-f') }),
   'sed gsed': edit(SED_VALUED),
   perl: (args) => ({ ...edit('-e')(args), reads: operandsOf(args, '-e') }),
-  'sort curl': withOutput('-o --output'),
-  wget: withOutput('-O --output-document'),
+  sort: withOutput('-o --output'),
+  curl: download('-o --output', (options) => options.has('-O --remote-name') && !options.has('-o --output')),
+  wget: download('-O --output-document', (options) => !options.has('-O -P --output-document --spider')),
 })
 
 /** Records the call's files, and gives the danger in writing them. An unknown program may read any of its arguments. */

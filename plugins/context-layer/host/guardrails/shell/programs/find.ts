@@ -7,6 +7,9 @@ const STARTS = /^-(exec|ok)(dir)?$/
 const WRITES = /^-(fprint[0f]?|fls)$/
 const NARROWS = /^-(i?(name|path|wholename|regex|lname)|[acm](time|min)|newer\w*|size|empty|user|group|perm|x?type)$/
 
+/** Files below the current folder, of which only the running command knows the names. */
+export const SOME_FILES: Word = { text: '', value: './**/$file', certainty: 'operand', isTree: true }
+
 export function judgeFind({ args, reading }: Call): Verdict {
   const { own, started } = splitCommands(args)
   const values = valuesOf(own)
@@ -27,6 +30,12 @@ export function judgeFind({ args, reading }: Call): Verdict {
     output: { items },
     starts: started.map((command) => command.flatMap((word) => withFound(word, items))),
   }
+}
+
+/** fd adds what it finds to the command after -x. */
+export function startedByFd(args: Word[]): Word[][] {
+  const start = args.findIndex((word) => /^(-[xX]|--exec(-batch)?)$/.test(word.value))
+  return start < 0 ? [] : [[...args.slice(start + 1), SOME_FILES]]
 }
 
 function splitCommands(args: Word[]): { own: Word[]; started: Word[][] } {

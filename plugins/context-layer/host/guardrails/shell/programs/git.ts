@@ -3,7 +3,8 @@ import type { Call, Verdict } from '../call.ts'
 import { danger } from '../danger.ts'
 import { lacksFlags, Options } from '../options.ts'
 import { setOf, tableOf } from '../tables.ts'
-import { isExact, valuesOf, type Word } from '../word.ts'
+import { isExact, joined, literal, valuesOf, type Word } from '../word.ts'
+import { SOME_FILES } from './find.ts'
 
 type Rule<Result> = (options: Options, operands: string[]) => Result
 
@@ -48,6 +49,8 @@ const DANGERS = tableOf<Rule<DangerKind | undefined>>({
     discard(paths.some(isBroad) && (!options.has('-S --staged') || options.has('-W --worktree'))),
   stash: (_, [verb]) => discard(verb === 'clear' || verb === 'drop'),
   worktree: (options, [verb]) => discard(verb === 'remove' && options.has('-f --force')),
+  submodule: (options, [verb]) => discard(verb === 'deinit' && options.has('-f --force')),
+  'read-tree': (options) => discard(options.has('--reset') && options.has('-u')),
   rm: (options) => discard(options.has('-r') && options.has('-f --force') && !options.has('--cached -n --dry-run')),
 })
 
@@ -55,10 +58,11 @@ const READERS = tableOf<Rule<boolean>>({
   [`status log diff show blame annotate shortlog describe grep whatchanged rev-parse rev-list name-rev merge-base cherry
     ls-files ls-tree cat-file show-ref show-branch for-each-ref diff-tree diff-index diff-files range-diff check-ignore
     check-attr count-objects version`]: () => true,
+  'ls-remote': (options) => options.hasOnly('-h -t -q --heads --branches --tags --refs --symref'),
   'branch tag': (options, names) => options.hasOnly(LISTING) && (names.length === 0 || options.has('-l --list')),
   remote: (_, [verb]) => verb === undefined || verb === 'get-url' || verb === 'show',
   stash: (_, [verb]) => verb === 'list' || verb === 'show',
-  'worktree submodule': (_, [verb]) => verb === 'list' || verb === 'status',
+  'worktree submodule notes': (_, [verb]) => verb === undefined || verb === 'list' || verb === 'status',
   reflog: (_, [verb]) => verb === undefined || verb === 'show' || verb === 'HEAD',
   'symbolic-ref': (options, names) => names.length === 1 && options.hasOnly('-q --short'),
   config: (options, [first = '', ...rest]) =>
@@ -66,7 +70,7 @@ const READERS = tableOf<Rule<boolean>>({
     (first === 'get' || (rest.length === 0 && first !== 'edit')),
 })
 /** These tell reading from writing by their operands, so no word may expand into several. */
-const NEEDS_EXACT = setOf('branch tag remote stash worktree submodule reflog symbolic-ref config')
+const NEEDS_EXACT = setOf('branch tag remote stash worktree submodule notes reflog symbolic-ref config')
 
 export function judgeGit({ args, reading }: Call): Verdict {
   const globals = new Options(args, GLOBAL_VALUED, true)
@@ -89,8 +93,15 @@ export function judgeGit({ args, reading }: Call): Verdict {
       (!NEEDS_EXACT.has(name) || (rest.every(isExact) && (name !== 'stash' || rest[0] === options.operands[0]))) &&
       (READERS.get(name)?.(options, operands) ?? false),
     danger: kind && danger(kind),
+    output: name === 'ls-files' ? { items: [SOME_FILES] } : undefined,
+    starts: name === 'submodule' && operands[0] === 'foreach' ? [inEachSubmodule(rest)] : undefined,
     spellings: [['git', ...valuesOf(globals.operands)].join(' ')],
   }
+}
+
+function inEachSubmodule(args: Word[]): Word[] {
+  const command = new Options(args.slice(valuesOf(args).indexOf('foreach') + 1), '', true).operands
+  return [literal('sh'), literal('-c'), joined(command, ' ')]
 }
 
 function filesOf(verb: string, options: Options): Word[] {

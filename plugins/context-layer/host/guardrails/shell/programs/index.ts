@@ -6,7 +6,7 @@ import { literal, valuesOf, type Stream } from '../word.ts'
 import { DANGERS } from './dangers.ts'
 import { DATA_STORES } from './data-stores.ts'
 import { recordFiles } from './files.ts'
-import { judgeFind } from './find.ts'
+import { judgeFind, startedByFd } from './find.ts'
 import { judgeGit } from './git.ts'
 import { isReadOnlyProgram } from './read-only.ts'
 import { SHELLS } from './shells.ts'
@@ -23,11 +23,12 @@ export function judgeProgram(given: Call): Verdict {
   if (shell) return shell(call)
   if (/^(cd|chdir|pushd|popd)$/.test(name)) changeFolder(call)
   const asksForHelp = args.length === 1 && /^(--help|--version|\/\?)$/.test(args[0]?.value ?? '')
-  const rule = asksForHelp ? undefined : (DANGERS.get(name) ?? DATA_STORES.get(name))
+  const rules = asksForHelp ? [] : [DANGERS.get(name), DATA_STORES.get(name)]
   return {
     isReadOnly: isReadOnlyProgram(name, args),
-    danger: worst([rule?.(call), recordFiles(call)]),
+    danger: worst([...rules.map((rule) => rule?.(call)), recordFiles(call)]),
     output: outputOf(call),
+    starts: /^fd(find)?$/.test(name) ? startedByFd(args) : undefined,
   }
 }
 

@@ -25,11 +25,14 @@ function verbs(names: string, refused = ''): Rule {
     allowed.some((verb) => verb.every((part, at) => args[at]?.value === part && isExact(args[at])))
 }
 
+const PIP_WRITES = '--log --log-file --local-log --python --cache-dir'
+
 const RULES = tableOf<Rule>({
   [`: true false cd pushd popd dirs pwd echo exit break continue sleep seq expr ls dir vdir cat tac nl head tail wc cut tr
     paste join comm column fold fmt rev expand od hexdump strings cmp diff grep egrep fgrep zcat jq stat du df
     basename dirname realpath readlink which whereis where type whoami id groups uname arch nproc uptime free ps pgrep
-    printenv locale getconf lscpu lsblk cksum md5sum sha1sum sha256sum sha512sum shasum findstr tasklist`]: () => true,
+    printenv locale getconf lscpu lsblk cksum md5sum sha1sum sha256sum sha512sum shasum md5 findstr tasklist
+    lsof netstat getent sw_vers systeminfo readelf zipinfo tokei`]: () => true,
   // With -v they evaluate an array index, which can hold a command.
   'test [': (args) =>
     args.every((word, at) => word.value !== '-v' && (word.certainty !== 'unknown' || isTestOperand(args, at))),
@@ -58,19 +61,32 @@ const RULES = tableOf<Rule>({
   base64: without('-o --output'),
   yq: without('-i -s --inplace --in-place --split-exp --split-exp-file'),
   unzip: (args) =>
-    args[0]?.value === '-l' &&
+    /^-[lp]$/.test(args[0]?.value ?? '') &&
     args.slice(1).every((word) => word.certainty !== 'unknown' && !word.value.startsWith('-')),
   tar: ([mode, ...rest]) =>
     /^-?[zjJv]*t[zjJv]*f$/.test(mode?.value ?? '') && rest.every((word) => isExact(word) && !/^-|:/.test(word.value)),
   'npm pnpm': verbs(
-    'ls list ll why explain root prefix view info outdated config.get config.list pkg.get',
+    'ls list ll why explain root prefix view info outdated config.get config.list pkg.get search whoami',
     '--logs-dir --cache --pnpmfile',
   ),
-  pip: verbs('list show freeze check', '--log --log-file --local-log --python --cache-dir'),
+  pip: verbs('list show freeze check', PIP_WRITES),
+  python: verbs('-m.pip.list -m.pip.show -m.pip.freeze', PIP_WRITES),
+  uv: verbs('pip.list pip.show pip.freeze pip.tree', '-p --python --cache-dir'),
+  conda: verbs('list info env.list'),
+  dotnet: verbs('--info --list-sdks --list-runtimes'),
+  kubectl: verbs(
+    'get describe logs top explain config.current-context config.get-contexts',
+    '--kubeconfig --cache-dir --profile --profile-output',
+  ),
+  helm: verbs('list status history get', '--kubeconfig'),
+  systemctl: verbs('status show cat is-active is-enabled list-units'),
+  ss: without('-K -D --kill --diag'),
   go: (args) => verbs('version env list doc')(args) && args.every((word) => !/^-(?!(m|json|all)$)/.test(word.value)),
-  'docker podman': verbs('ps images logs inspect version info compose.ps compose.logs image.ls volume.ls network.ls'),
+  'docker podman': verbs(
+    'ps images logs inspect version info compose.ps compose.logs container.ls image.ls volume.ls network.ls',
+  ),
   gh: verbs(
-    'pr.view pr.list pr.diff pr.checks pr.status issue.view issue.list repo.view run.list run.view',
+    'pr.view pr.list pr.diff pr.checks pr.status issue.view issue.list repo.view run.list run.view release.list release.view workflow.list auth.status search',
     '-w --web',
   ),
 })
@@ -78,7 +94,7 @@ const RULES = tableOf<Rule>({
 /** Others might take the flag for something else. */
 const TELLS_VERSION =
   setOf(`node npm npx pnpm yarn bun deno tsc python pip uv ruby perl php java javac go cargo rustc gcc
-  g++ clang make cmake dotnet docker kubectl terraform gh rg jq curl`)
+  g++ clang make cmake dotnet docker kubectl terraform gh rg jq curl pytest ruff eslint psql mvn gradle poetry`)
 
 export function isReadOnlyProgram(name: string, args: Word[]): boolean {
   const only = args.length === 1 && args.every(isExact) ? `${name} ${valuesOf(args).join('')}` : ''

@@ -15,6 +15,8 @@ interface Wrapper {
   folder?: string
   /** It only wraps after one of these words. */
   verbs?: string
+  /** Programs that it also runs without a verb. */
+  programs?: string
 }
 
 const WRAPPERS = tableOf<Wrapper>({
@@ -33,13 +35,14 @@ const WRAPPERS = tableOf<Wrapper>({
     harmless: '-0 -d -I -L -n -P -r -t --null --no-run-if-empty --max-args',
   },
   exec: { valued: '-a' },
-  'nohup setsid busybox toybox caffeinate unbuffer cross-env': {},
+  'nohup setsid busybox toybox caffeinate unbuffer cross-env shx': {},
   'ionice strace ltrace': { valued: '-c -n -o -e -p -s' },
   'chroot flock taskset chrt': { valued: '-w -E', skips: 1 },
-  wsl: { valued: '-d -u --distribution --user --cd' },
+  parallel: { valued: '-j -n -I --jobs' },
+  wsl: { valued: '-d -u --distribution --user --cd --unregister' },
   'npx pnpx bunx uvx': { valued: '-p --package --from' },
-  'npm pnpm yarn bundle': { valued: '-C -w --filter --prefix', verbs: 'exec dlx x' },
-  'uv poetry pipenv': { verbs: 'run' },
+  'npm pnpm yarn bun bundle': { valued: '-C -w --filter --prefix', verbs: 'exec dlx x', programs: 'rimraf prisma' },
+  'uv poetry pipenv conda mamba': { valued: '-n -p --name --with --python --project', verbs: 'run' },
 })
 
 interface Wrapped {
@@ -55,7 +58,7 @@ export function unwrap(call: Call): Wrapped | undefined {
   const options = new Options(args, wrapper.valued, true)
   if (name === 'command' && options.has('-v -V')) return undefined
   let rest = [...options.values(name === 'env' ? '-S --split-string' : '').flatMap(split), ...options.operands]
-  if (wrapper.verbs) {
+  if (wrapper.verbs && !list(wrapper.programs ?? '').includes(rest[0]?.value ?? '')) {
     if (!list(wrapper.verbs).includes(rest[0]?.value ?? '')) return undefined
     rest = new Options(rest.slice(1), wrapper.valued, true).operands
   }
