@@ -1,12 +1,15 @@
+import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { CodedError, messageOf } from '../../kit/base/errors.ts'
+import { checkPackage } from '../../plugins/context-layer/host/packages/check.ts'
 import { printPairing } from '../../plugins/openai-bridge/node/print-pairing.ts'
 import { hostCaller } from './host-caller.ts'
 
 const USAGE = `Usage: dsh plugin --profile web exec dsh-sidekick <command>
 
   pair [--trusted] [--json]   Show a QR code and a short code that pair one phone.
-                              A trusted phone controls this computer; any other can only read and chat.`
+                              A trusted phone controls this computer; any other can only read and chat.
+  check <folder> [--json]     Show what would load of an Agent Plugins package, and what is wrong with it.`
 
 async function run(): Promise<void> {
   const flag = { type: 'boolean', default: false } as const
@@ -15,7 +18,17 @@ async function run(): Promise<void> {
   const command = positionals.join(' ')
   if (values.help || command === '') console.log(USAGE)
   else if (command === 'pair') await printPairing(hostCaller('openai-bridge'), values)
+  else if (positionals[0] === 'check') await check(positionals.slice(1), values.json)
   else throw new CodedError('invalid', `"${command}" is not a command.\n\n${USAGE}`)
+}
+
+async function check([folder, ...others]: string[], isJson: boolean): Promise<void> {
+  if (folder === undefined || others.length > 0) throw new CodedError('invalid', `check takes one folder.\n\n${USAGE}`)
+  // `pnpm exec` runs us in the profile's folder. The host makes ./x absolute, but for x only PWD tells where the user is.
+  const userFolder = process.env.npm_command === 'exec' ? process.env.PWD : undefined
+  const { isValid, report } = await checkPackage(resolve(userFolder ?? '', folder), isJson)
+  console.log(report)
+  if (!isValid) process.exitCode = 1
 }
 
 run().catch((error: unknown) => {

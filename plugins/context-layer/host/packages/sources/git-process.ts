@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { devNull } from 'node:os'
+import type { Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
+import { CodedError, hasCode } from '../../../../../kit/base/errors.ts'
+import { oneLine } from '../../../../../kit/base/text.ts'
+
+export interface GitRun {
+  /** A bare repository of our own. */
+  folder: string
+  /** Plain http is for a URL that was checked to be on this machine, so no redirect is followed from it. */
+  isPlainHttp: boolean
+  signal: AbortSignal
+}
+
+/** Runs git with the user's credentials and proxy, but with no prompt, hook or transport that runs a command. */
+export async function runGit<T>(
+  { folder, isPlainHttp, signal }: GitRun,
+  args: string[],
+  read: (output: Readable) => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted()
+  const settings = [`core.hooksPath=${devNull}`, 'gc.auto=0', 'maintenance.auto=false', 'core.autocrlf=false']
+  if (isPlainHttp) settings.push('http.followRedirects=false')
+  const hasGroup = process.platform !== 'win32'
+  const child = spawn('git', ['--git-dir', folder, ...settings.flatMap((setting) => ['-c', setting]), ...args], {
+    // A session of its own has no terminal for ssh to ask on, and can be ended with its helpers.
+    detached: hasGroup,
+    windowsHide: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: {
+      ...process.env,
+      GIT_ALLOW_PROTOCOL: isPlainHttp ? 'http' : 'https:ssh:file',
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_ASKPASS: '',
+      SSH_ASKPASS_REQUIRE: 'never',
+      GCM_INTERACTIVE: 'never',
+    },
+  })
+  const stop = (): void => {
+    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return
+    process.kill(hasGroup ? -child.pid : child.pid, 'SIGKILL')
+  }
+  signal.addEventListener('abort', stop)
+  const reading = read(child.stdout)
+  const [result, exit, errors] = await Promise.allSettled([reading, once(child, 'exit'), text(child.stderr)])
+  signal.removeEventListener('abort', stop)
+  signal.throwIfAborted()
+  if (exit.status === 'rejected') {
+    throw hasCode(exit.reason, 'ENOENT')
+      ? new CodedError('unsupported', 'This source needs git installed')
+      : exit.reason
+  }
+  const isOurRefusal = result.status === 'rejected' && result.reason instanceof CodedError
+  if (child.exitCode === 0 || isOurRefusal) return reading
+  throw new CodedError('unreachable', `git failed: ${oneLine(errors.status === 'fulfilled' ? errors.value : '', 400)}`)
+}
