@@ -1,7 +1,7 @@
 // The words that a search goes by, in English and in Chinese.
 import { stemmer } from 'stemmer'
 
-const STOP_WORDS = new Set(
+export const STOP_WORDS = new Set(
   `a about an and any are as at be by can did do does for from had has have how i if in is it its me my of on or our \
 so that the their them there this to us was we were what when where which who why will with you your \
 的 了 是 在 我 你 和 吗 呢 什么 怎么 哪个 哪里 我的 我们`.split(' '),

@@ -26,7 +26,9 @@ export class Fields {
 
   duration(...keys: string[]): number | undefined {
     return this.#read(keys, 'a number above 0', (value) =>
-      typeof value === 'number' && value > 0 ? Math.min(value, MAX_SECONDS) : undefined,
+      typeof value !== 'boolean' && isScalar(value) && Number(value) > 0
+        ? Math.min(Number(value), MAX_SECONDS)
+        : undefined,
     )
   }
 
