@@ -32,6 +32,8 @@ export async function measureToolSearch(dataFolder: string): Promise<Row[]> {
   return [
     withMargin(recallRow('Recall@5 on ToolE', tools, toolE.queries)),
     withMargin(recallRow('Recall@5 on the half not tuned on', tools, heldOut)),
+    withMargin(recallRow('ToolE, BM25 given our filler words', tools, toolE.queries, FILLER)),
+    withMargin(recallRow('That half, BM25 given our filler words', tools, heldOut, FILLER)),
     recallRow('Recall@5 on real MCP tools, model-labelled', realTools, MODEL_LABELLED),
     ...speedRows(realTools, [...MODEL_LABELLED, ...toolE.queries.slice(0, 100)]),
   ]
@@ -42,12 +44,12 @@ function ourSearch(tools: SearchableTool[]): Search {
   return (query) => index.search(query, LIMIT)
 }
 
-function baselineSearch(tools: SearchableTool[]): Search {
+function baselineSearch(tools: SearchableTool[], moreStopWords?: Set<string>): Search {
   const index = new MiniSearch({
     fields: ['server', 'name', 'description'],
     tokenize: (text) =>
       termsOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' '))
-        .filter(({ word }) => !FILLER.has(word))
+        .filter(({ word }) => !moreStopWords?.has(word))
         .map(({ stem }) => stem),
   })
   index.addAll(tools.map((tool, id) => ({ ...tool, id })))
@@ -58,12 +60,12 @@ function baselineSearch(tools: SearchableTool[]): Search {
       .flatMap(({ id }) => tools[id as number] ?? [])
 }
 
-function recallRow(title: string, tools: SearchableTool[], queries: Query[]): Row {
+function recallRow(title: string, tools: SearchableTool[], queries: Query[], moreStopWords?: Set<string>): Row {
   const recallOf = (search: Search): number =>
     (100 * queries.filter(([text, ...names]) => search(text).some(({ name }) => names.includes(name))).length) /
     queries.length
   const name = `${title} (${queries.length} queries)`
-  return { name, unit: '%', ours: recallOf(ourSearch(tools)), baseline: recallOf(baselineSearch(tools)) }
+  return { name, unit: '%', ours: recallOf(ourSearch(tools)), baseline: recallOf(baselineSearch(tools, moreStopWords)) }
 }
 
 function withMargin(row: Row): Row {
