@@ -130,7 +130,7 @@ function flagIn(fields: Map<string, string>, key: string): boolean | undefined {
 
 const withoutAccents = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
 
-function slugOf(text: string): string {
+export function slugOf(text: string): string {
   const slug = withoutAccents(text).replace(/[^a-z0-9]+/g, '-')
   return slug.slice(0, MAX_NAME_LENGTH).replace(/^-|-$/g, '')
 }

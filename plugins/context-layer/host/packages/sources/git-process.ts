@@ -39,8 +39,11 @@ export async function runGit<T>(
     },
   })
   const stop = (): void => {
-    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return
-    process.kill(hasGroup ? -child.pid : child.pid, 'SIGKILL')
+    try {
+      if (child.pid !== undefined) process.kill(hasGroup ? -child.pid : child.pid, 'SIGKILL')
+    } catch {
+      // It has just ended by itself.
+    }
   }
   signal.addEventListener('abort', stop)
   const reading = read(child.stdout)
@@ -52,7 +55,9 @@ export async function runGit<T>(
       ? new CodedError('unsupported', 'This source needs git installed')
       : exit.reason
   }
-  const isOurRefusal = result.status === 'rejected' && result.reason instanceof CodedError
-  if (child.exitCode === 0 || isOurRefusal) return reading
-  throw new CodedError('unreachable', `git failed: ${oneLine(errors.status === 'fulfilled' ? errors.value : '', 400)}`)
+  // A reader that gives up ends git by closing the pipe, and knows the cause better than git does.
+  const complaint = errors.status === 'fulfilled' ? oneLine(errors.value, 400) : ''
+  const isReadersFault = result.status === 'rejected' && (result.reason instanceof CodedError || complaint === '')
+  if (child.exitCode === 0 || isReadersFault) return reading
+  throw new CodedError('unreachable', `git failed: ${complaint}`)
 }

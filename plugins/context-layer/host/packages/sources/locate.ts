@@ -2,7 +2,7 @@
 import { readdir } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
 import { CodedError } from '../../../../../kit/base/errors.ts'
-import { SKILL_FILE } from '../../skills/skill-file.ts'
+import { SKILL_FILE, slugOf } from '../../skills/skill-file.ts'
 import { SKILL_FILE_SPELLINGS, SkillFolders } from '../../skills/skill-folders.ts'
 import { MANIFEST_FILE } from '../spec/manifest.ts'
 import { IGNORED_FOLDERS } from './tree-writer.ts'
@@ -55,7 +55,7 @@ async function skillNamed(name: string, skills: Found[]): Promise<Found | undefi
   for (const found of skills) {
     // A skill that cannot be read may still be the one, by its folder.
     const skill = await folders.read(found.root).catch(() => undefined)
-    if (skill?.name === name) return found
+    if (skill?.name === slugOf(name)) return found
   }
   return skills.find(({ root }) => basename(root) === name)
 }
