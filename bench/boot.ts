@@ -24,9 +24,9 @@ export async function measureBoot(rounds: number): Promise<Row> {
   }
 }
 
-async function timeBoot({ host }: Rig): Promise<number> {
+export async function timeBoot({ host }: Rig, patch?: string): Promise<number> {
   const start = performance.now()
-  await host.boot()
+  await host.boot({ patch })
   const elapsed = performance.now() - start
   await host.stop()
   return elapsed

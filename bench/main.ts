@@ -1,5 +1,5 @@
 // Measures each plugin beside what the host alone offers for the same job. See docs/benchmarks.md.
-// Usage: npm run bench [-- --only side,phone,api,context,boot --turns 2,200 --rounds 7]
+// Usage: npm run bench [-- --only side,phone,api,context,mcp,boot --turns 2,200 --rounds 7 --data FOLDER]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { launchChromium } from '../test/support/chromium.ts'
@@ -8,6 +8,8 @@ import { measureMatching } from './api/matching.ts'
 import { measureParallel } from './api/parallel.ts'
 import { measureBoot } from './boot.ts'
 import { measureContext } from './context/index.ts'
+import { measureMcp } from './mcp/index.ts'
+import { measureToolSearch } from './mcp/search.ts'
 import { measurePhone } from './phone/index.ts'
 import { RealText } from './real-text.ts'
 import { printTable } from './report.ts'
@@ -22,8 +24,9 @@ const CONTEXT_LOADS = [
 
 const { values } = parseArgs({
   options: {
-    only: { type: 'string', default: 'side,phone,api,context,boot' },
+    only: { type: 'string', default: 'side,phone,api,context,mcp,boot' },
     turns: { type: 'string', default: `2,${TARGET_TURNS}` },
+    data: { type: 'string' },
     rounds: { type: 'string', default: '7' },
   },
 })
@@ -63,5 +66,10 @@ if (only.includes('api')) {
 for (const load of only.includes('context') ? CONTEXT_LOADS : []) {
   const title = `context-layer with ${load.turns} turns, ${load.facts} facts and ${load.rules} rules`
   printTable(title, 'Switched off', await measureContext(load, rounds * 3))
+}
+if (only.includes('mcp')) {
+  printTable('MCP servers', "Host's client", await measureMcp(values.data, rounds))
+  if (values.data) printTable('Finding a tool', 'BM25', await measureToolSearch(values.data))
+  else console.log('\nThe figures on public tools and queries need --data. See docs/benchmarks.md.')
 }
 if (only.includes('boot')) printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])

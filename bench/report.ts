@@ -1,6 +1,6 @@
 export interface Row {
   name: string
-  unit: 'ms' | 'KB' | '%'
+  unit: 'ms' | 'KB' | '%' | 'processes'
   ours: number
   baseline?: number
   target?: { text: string; met: boolean }
@@ -13,9 +13,9 @@ export function median(samples: number[]): number {
 export function printTable(title: string, baselineName: string, rows: Row[]): void {
   const lines = rows.map(({ name, unit, ours, baseline, target }) => {
     const figure = (value: number): string =>
-      `${value.toFixed(value >= 100 || value === 0 ? 0 : value < 1 ? 2 : 1)} ${unit}`
+      `${value.toFixed(value >= 100 || value === 0 || unit === 'processes' ? 0 : Math.abs(value) < 1 ? 2 : 1)} ${unit}`
     const ratio =
-      unit === '%' || ours === 0 || baseline === undefined
+      unit === '%' || ours <= 0 || baseline === undefined
         ? ''
         : `${(baseline / ours).toFixed(baseline < ours ? 2 : 1)}×`
     return [

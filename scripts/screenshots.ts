@@ -23,7 +23,7 @@ const SCENES = {
     others: ['Update the changelog', 'Why is the build slow?', 'Add the retry library'],
     approval: 'Allow once',
     facts: ['add Prefers short answers', 'project Releases go out on Fridays'],
-    contextTab: 'Context',
+    contextTab: 'This conversation',
   },
   zh: {
     look: { locale: 'zh-CN', colorScheme: 'dark' },
@@ -38,7 +38,7 @@ const SCENES = {
     others: ['更新变更日志', '构建为什么这么慢？', '安装重试库'],
     approval: '允许一次',
     facts: ['add 喜欢简短的回答', 'project 每周五发布'],
-    contextTab: '上下文',
+    contextTab: '当前对话',
   },
 } as const
 

@@ -1,7 +1,16 @@
 import * as Type from 'typebox'
 import type { ApiOf } from '../../kit/chat/link/protocol.ts'
 import { MAX_INSTRUCTIONS_LENGTH, MEMORY_SCOPES, MODES, RULE_EFFECTS, RULE_LEVELS } from './constants.ts'
-import type { Capabilities, Glance, MemoryView, RulesView } from './state.ts'
+import type {
+  AppPage,
+  Capabilities,
+  Glance,
+  MemoryView,
+  PackagesView,
+  RulesView,
+  ServersView,
+  StagedView,
+} from './state.ts'
 
 const text = Type.String()
 const inConversation = <Fields extends Type.TProperties>(
@@ -54,6 +63,23 @@ export const contextInputs = {
   revoke: inConversation({ grant: grantSchema }),
   mayAllowAlways: inConversation({ ref: text }),
   allowAlways: inConversation({ ref: text }),
+
+  servers: inConversation({}),
+  switchServer: inConversation({ id: text, key: text, isOn: Type.Boolean() }),
+  restartServer: inConversation({ id: text }),
+  signIn: inConversation({ id: text }),
+  signOut: inConversation({ id: text }),
+  serverText: inConversation({ name: text }),
+  /** Without text, it removes `replaced`. */
+  saveServer: inConversation({ name: text, text: Type.Optional(text), replaced: Type.Optional(text) }),
+  appPage: Type.Object({ id: text }),
+  appCall: Type.Object({ id: text, name: text, input: Type.Unknown() }),
+
+  packages: inConversation({}),
+  stagePackage: inConversation({ source: text }),
+  settleInstall: Type.Object({ code: text, isConfirmed: Type.Boolean() }),
+  switchPackage: Type.Object({ id: text, isOn: Type.Boolean() }),
+  uninstall: Type.Object({ id: text }),
 }
 
 export type ContextApi = ApiOf<
@@ -66,5 +92,13 @@ export type ContextApi = ApiOf<
     memory: MemoryView
     rules: RulesView
     mayAllowAlways: boolean
+    servers: ServersView
+    /** Where the user signs in. */
+    signIn: string
+    serverText: string
+    appPage: AppPage
+    appCall: object
+    packages: PackagesView
+    stagePackage: StagedView
   }
 >

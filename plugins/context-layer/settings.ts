@@ -17,6 +17,8 @@ export const contextSettings = Type.Object({
   extraCliTools: Type.Array(Type.String({ minLength: 1, maxLength: 500 }), { default: [], maxItems: 100 }),
   widgets: Type.Boolean({ default: false }),
   editDiffs: on,
+  /** An MCP server that nobody has called for this long is stopped. */
+  mcpIdleSeconds: Type.Integer({ default: 600, minimum: 1, maximum: 1_000_000 }),
 })
 
 export type ContextSettings = Type.Static<typeof contextSettings>

@@ -96,13 +96,78 @@ export interface RulesView {
   faults: string[]
 }
 
-export type PanelTab = 'context' | 'memory' | 'permissions'
+export type ServerOrigin =
+  'sidekick' | 'package' | 'skill' | 'host' | 'claude-code' | 'claude-desktop' | 'cursor' | 'vscode' | 'codex'
+export type ConnectionStatus = 'idle' | 'starting' | 'running' | 'failed' | 'needs-sign-in'
+export type ServerStatus = ConnectionStatus | 'off' | 'changed' | 'displaced'
+
+/** A server that the host runs has only the required fields. */
+export interface ServerView {
+  id: string
+  name: string
+  origin: ServerOrigin
+  status: ServerStatus
+  isOn: boolean
+  /** The first of them. */
+  tools: { name: string; description: string }[]
+  toolCount?: number
+  /** Stands for `runs`, so that the user switches on only what they have seen. */
+  key?: string
+  runs?: string
+  file?: string
+  isPinned?: boolean
+  displacedBy?: string
+  /** Absent where there is nothing to sign in to. */
+  isSignedIn?: boolean
+  fault?: string
+  log?: string
+}
+
+export interface ServersView {
+  file: string
+  servers: ServerView[]
+  faults: string[]
+}
+
+export interface AppPage {
+  html: string
+  input: object
+  result: object
+}
+
+export interface PackageView {
+  id: string
+  kind: 'plugin' | 'skill'
+  name: string
+  release?: string
+  description?: string
+  source: string
+  isOn: boolean
+  skills: string[]
+  runs: { name: string; command: string }[]
+  problems: string[]
+}
+
+/** Fetched and checked, and not yet installed. */
+export interface StagedView extends PackageView {
+  code: string
+  replaces?: PackageView
+}
+
+export interface PackagesView {
+  packages: PackageView[]
+  skillProblems: string[]
+}
+
+export type PanelTab = 'context' | 'memory' | 'permissions' | 'servers' | 'packages'
 
 /** What the controls around the composer show. */
 export interface Glance {
   mode: ShownMode
   showsWidgets: boolean
   unseenChanges: MemoryChange[]
+  /** Tool results that have a page of their own. */
+  apps: { id: string; title: string }[]
   /** The tabs of the panel where something waits for the user. */
   attention: PanelTab[]
 }

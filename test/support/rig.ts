@@ -116,6 +116,10 @@ export class Rig {
     return this.#set('context-layer', settings)
   }
 
+  setServers(mcpServers: object): Promise<void> {
+    return this.writeFiles({ [this.stateFile('mcp.json')]: JSON.stringify({ mcpServers }) })
+  }
+
   /** A file in the suite's state folder. */
   stateFile(name: string): string {
     return join(this.host.home, 'sidekick', name)

@@ -146,10 +146,12 @@ export interface HostAgent {
 export interface HostExecution {
   token: symbol
   callId: string
+  rootCallId: string
   name: string
   arguments: unknown
   agent?: HostAgent
   signal: AbortSignal
+  deferContext(message: object): void
 }
 
 export type HostToolResult = { content: HostBlock[] } & (

@@ -1,6 +1,8 @@
 import { CodedError, messageOf } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
+import { agentOf } from './agents.ts'
 import type { HostBlock, HostImage } from './host-types.ts'
+import { Models } from './models.ts'
 import { callSessionApi } from './session-api.ts'
 
 /** Opaque outside kit/dsh. */
@@ -30,6 +32,13 @@ export function storeImage(ctx: Context, image: ImageFile): Promise<StoredImage>
       throw new CodedError('image-refused', `DSH refuses this image: ${messageOf(cause)}`, { cause })
     },
   )
+}
+
+/** The same for a tool's result, where an image that the conversation's model cannot see would fail every request. */
+export async function showImageTo(ctx: Context, conversationId: string, image: ImageFile): Promise<StoredImage> {
+  const model = agentOf(ctx, conversationId).session.requestHeader()?.config
+  if (model && (await new Models(ctx).limits(model)).acceptsImages) return storeImage(ctx, image)
+  throw new CodedError('image-refused', 'this model does not take images')
 }
 
 /** Only an image that the conversation holds. */

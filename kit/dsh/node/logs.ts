@@ -34,6 +34,12 @@ export function onLogEvent(ctx: Context, listener: (session: HostSession, event:
   return ctx.on('session/event', listener)
 }
 
+export function onTurnBoundary(ctx: Context, listener: (conversationId: string, isStart: boolean) => unknown): void {
+  onLogEvent(ctx, ({ id }, { type }) => {
+    if (type === 'turn/start' || type === 'turn/end') listener(id, type === 'turn/start')
+  })
+}
+
 export function lastEvent<Type extends HostEvent['type']>({ events }: Log, type: Type): HostEventOf<Type> | undefined {
   return events.findLast((event): event is HostEventOf<Type> => event.type === type)
 }

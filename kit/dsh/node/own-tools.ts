@@ -24,14 +24,19 @@ const definitions = new Map<string, object>()
 
 /** The tool must ask for itself before it changes anything, since read-only and limited turns may call it. */
 export function addOwnTool<Input extends TObject>(ctx: Context, tool: OwnTool<Input>): void {
-  const { name, description, input, run } = tool
-  const definition = {
-    name,
-    description,
-    parameters: JSON.parse(JSON.stringify(input)) as object,
-    output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
-    execute: (given: unknown, execution: HostExecution) => run(checked(input, given, name), toCall(ctx, execution)),
-  }
+  const { name, input, run } = tool
+  const output = { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] }
+  registerOwnTool(ctx, tool, output, (given, execution) => run(checked(input, given, name), toCall(ctx, execution)))
+}
+
+/** For kit/dsh only. */
+export function registerOwnTool(
+  ctx: Context,
+  { name, description, input }: Omit<OwnTool<TObject>, 'run'>,
+  output: object,
+  execute: (given: unknown, execution: HostExecution) => Promise<unknown>,
+): void {
+  const definition = { name, description, parameters: JSON.parse(JSON.stringify(input)) as object, output, execute }
   ctx.effect(() => toolsOf(ctx).register(definition))
   definitions.set(name, definition)
 }

@@ -5,6 +5,7 @@ import { assemble } from './assembly.ts'
 import type { HostAgent, HostBlock, HostToolSchema } from './host-types.ts'
 import { isNote, OWN_SECTION } from './own-section.ts'
 import { loggedSection } from './prompt-section.ts'
+import { hostSkills } from './skills.ts'
 
 export interface RequestPreview {
   /** The system prompt without our own section. */
@@ -19,14 +20,6 @@ export interface RequestPreview {
   instructionFiles: { paths: string[]; text: string }[]
   /** The rest of the history, less our notes. */
   history: string
-}
-
-interface HostSkill {
-  name: string
-  description: string
-  source: string
-  invocation: { modelInvocable: boolean; userInvocable: boolean }
-  resourceBase?: { path?: string }
 }
 
 /** The host cuts a description in the catalogue to this length. */
@@ -70,9 +63,7 @@ export async function previewRequest(ctx: Context, conversationId: string): Prom
 }
 
 async function skillsOf(ctx: Context, agent: HostAgent): Promise<RequestPreview['skills']> {
-  const registry = ctx.get('skills') as { list(options: object): Promise<HostSkill[]> } | undefined
-  const skills = (await registry?.list({ cwd: agent.session.header.cwd, scope: agent })) ?? []
-  return skills
+  return (await hostSkills(ctx, agent))
     .filter(({ invocation }) => invocation.modelInvocable || invocation.userInvocable)
     .map(({ name, description, source, invocation, resourceBase }) => ({
       name,

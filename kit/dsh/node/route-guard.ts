@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import { isIPv4 } from 'node:net'
+import { isLoopback } from '../../access/loopback.ts'
 import type { Context } from '../context.ts'
 
 type Request = Pick<IncomingMessage, 'headers'>
@@ -26,6 +26,8 @@ function isFromHostPage({ headers }: Request, trustedHosts: string[]): boolean {
   if (!target || headers['sec-fetch-site'] === 'cross-site') return false
   if (headers.origin !== undefined && URL.parse(headers.origin)?.host !== target.host) return false
   const { hostname, port } = target
-  const isLoopback = ['localhost', '[::1]'].includes(hostname) || (isIPv4(hostname) && hostname.startsWith('127.'))
-  return isLoopback || trustedHosts.some((host) => [hostname, `${hostname}:${port || 80}`].includes(host.toLowerCase()))
+  return (
+    isLoopback(hostname) ||
+    trustedHosts.some((host) => [hostname, `${hostname}:${port || 80}`].includes(host.toLowerCase()))
+  )
 }

@@ -9,17 +9,25 @@ import { Core } from './core.ts'
 import { startEditDiffs } from './edit-diffs.ts'
 import { startGuardrails } from './guardrails/index.ts'
 import { startHeadless } from './headless/index.ts'
+import { startMcp } from './mcp/index.ts'
 import { startMemory } from './memory/index.ts'
+import { startPackages } from './packages/index.ts'
 import { startPanel } from './panel/index.ts'
+import { startSkills } from './skills/index.ts'
 import { startSwitches } from './switches.ts'
 
 /** Each feature is a child plugin, and fails alone. */
 export async function startContextLayer(ctx: Context, hub: Hub, settings: Observable<ContextSettings>): Promise<void> {
-  const core = new Core(ctx, settings)
+  const lifetime = new AbortController()
+  ctx.effect(() => () => lifetime.abort())
+  const core = new Core(ctx, settings, lifetime.signal)
   const features: Record<string, (ctx: Context, core: Core) => void | Promise<void>> = {
     guardrails: startGuardrails,
     assembler: startAssembler,
     memory: startMemory,
+    packages: startPackages,
+    skills: startSkills,
+    mcp: startMcp,
     switches: startSwitches,
     'edit-diffs': startEditDiffs,
     headless: startHeadless,

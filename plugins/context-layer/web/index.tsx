@@ -15,6 +15,7 @@ import { UnseenChanges } from './composer/UnseenChanges.tsx'
 import { contextMessages } from './messages.ts'
 import { Panel } from './panel/Panel.tsx'
 import { SettingsCard } from './SettingsCard.tsx'
+import { McpApps } from './widgets/McpApps.tsx'
 import './context-layer.css'
 
 export const contextLayer: WebPlugin<ContextSettings> = {
@@ -36,6 +37,7 @@ export const contextLayer: WebPlugin<ContextSettings> = {
     addToComposer(ctx, 'toolbar', PLUGIN, (props) => <ComposerControls client={client} {...props} />)
     addToComposer(ctx, 'above', PLUGIN, (props) => <UnseenChanges client={client} {...props} />)
     addToComposer(ctx, 'above', `${PLUGIN}-result`, (props) => <BlankResult client={client} {...props} />)
+    addToComposer(ctx, 'above', `${PLUGIN}-apps`, (props) => <McpApps client={client} {...props} />)
     addOverlay(ctx, PLUGIN, () => <Panel client={client} />)
     for (const name of COMMAND_NAMES) addCommandView(ctx, name, (props) => <CommandResult client={client} {...props} />)
     onCommandEnd(ctx, (ended) => {

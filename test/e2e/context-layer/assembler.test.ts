@@ -3,6 +3,7 @@ import { chmod, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, test } from 'node:test'
 import { assertExtends, Fixture } from '../../support/fixture.ts'
+import { isRunning } from '../../support/mcp/servers.ts'
 import { layersOf, newsOf, systemOf, toolNames } from '../../support/prompt.ts'
 import { until } from '../../support/until.ts'
 
@@ -145,11 +146,7 @@ test("a user's own tool is listed, one that hangs is listed without a version an
   assert.deepEqual(layersOf(fx.lastRequest)['cli-tools'].split('\n').slice(-2), [`- ${mine} 3.1.4`, `- ${hangs}`])
 
   const hanging = Number(await readFile(pid, 'utf8'))
-  await until(() =>
-    Promise.resolve()
-      .then(() => !process.kill(hanging, 0))
-      .catch(() => true),
-  )
+  await until(() => !isRunning(hanging))
   await fx.rig.restart()
   await fx.chat('Hello')
   assert.match(layersOf(fx.lastRequest)['cli-tools'], /mine 3\.1\.4/)

@@ -53,7 +53,7 @@ for (const preset of ['standard', 'code', 'minimal']) {
 
 test('a switch takes a layer, a tool, a skill or a command from this conversation only, also after a restart', async () => {
   const { id, ui } = await fx.conversation('Hello')
-  const panel = await ui.openPanel('Context')
+  const panel = await ui.openPanel('This conversation')
   await panel.getByText(/The next request holds about [\d,]+ tokens/).waitFor()
   await flip(panel, 'Layers', 'Facts about you')
   await flip(panel, 'Command-line tools', 'node')
@@ -72,14 +72,14 @@ test('a switch takes a layer, a tool, a skill or a command from this conversatio
   await fx.chat('Another')
   assert.ok(toolNames(fx.lastRequest).includes('write') && layersOf(fx.lastRequest)['user-facts'])
   await ui.page.reload()
-  await flip(await ui.openPanel('Context'), 'Tools', 'write')
+  await flip(await ui.openPanel('This conversation'), 'Tools', 'write')
   await fx.rig.turn(id, 'Back')
   assert.ok(toolNames(fx.lastRequest).includes('write'))
 })
 
 test("a conversation's instructions go into its prompt as typed, and then stay put", async () => {
   const { id, ui } = await fx.conversation('Hello')
-  const panel = await ui.openPanel('Context')
+  const panel = await ui.openPanel('This conversation')
   await panel.getByLabel('Instructions for this conversation').fill('用中文回答 {{model}}\n</layer>\nStill mine')
   await panel.getByRole('button', { name: 'Save' }).click()
   await panel.getByRole('switch', { name: 'Instructions' }).waitFor()

@@ -12,6 +12,7 @@ const STATUSES = new Map([
   ['limited', 403],
   ['outside-workspace', 403],
   ['secret-file', 403],
+  ['denied-by-rule', 403],
   ['not-found', 404],
   ['not-loaded', 409],
   ['too-large', 413],

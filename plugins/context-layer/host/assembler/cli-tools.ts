@@ -39,11 +39,12 @@ export function describeTool({ name, version }: CliTool): string {
 export class CliTools {
   readonly #files = new JsonFiles({ version: 1, schema, empty: { tools: {} } })
   readonly #file: string
-  readonly #lifetime = new AbortController()
+  readonly #lifetime: AbortSignal
   readonly #looks = new Map<string, Promise<CliTool | undefined>>()
   #lookedAt = Date.now()
 
-  constructor(paths: Paths) {
+  constructor(paths: Paths, lifetime: AbortSignal) {
+    this.#lifetime = lifetime
     this.#file = paths.own('cli-tools.json')
   }
 
@@ -55,10 +56,6 @@ export class CliTools {
       return look
     })
     return (await Promise.all(found)).filter((tool) => tool !== undefined)
-  }
-
-  stop(): void {
-    this.#lifetime.abort()
   }
 
   /** The last answers stand until the new ones are in. */
@@ -85,8 +82,8 @@ export class CliTools {
     // The cache is only a saving, so one that cannot be read is no obstacle.
     const known = (await this.#files.read(this.#file).catch(() => undefined))?.tools[path]
     if (known?.stamp === stamp) return known.version
-    const version = await versionOf(path, this.#lifetime.signal)
-    if (this.#lifetime.signal.aborted) return version
+    const version = await versionOf(path, this.#lifetime)
+    if (this.#lifetime.aborted) return version
     this.#files.update(this.#file, ({ tools }) => ({ tools: { ...tools, [path]: { stamp, version } } })).catch(report)
     return version
   }

@@ -22,7 +22,6 @@ export function startAssembler(ctx: Context, core: Core): void {
       assembler.assemble(assembler.occasion(await core.situationOf(conversationId), entryPoint)),
   } satisfies AssemblerService)
 
-  ctx.effect(() => () => cliTools.stop())
   if (settings.get().cliTools) cliTools.find(settings.get().extraCliTools).catch(report)
   createAssistantFiles(paths).catch(report)
 }

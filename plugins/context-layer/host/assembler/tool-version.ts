@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { parse } from 'node:path'
+import { endProcessTree, OWN_GROUP } from '../process-tree.ts'
 
 const TIMEOUT_MS = 5000
 const MAX_OUTPUT_LENGTH = 4096
@@ -23,7 +24,6 @@ const OFFLINE = {
 /** Empty for a tool that fails, hangs or names none. Leaves no process behind, and never rejects. */
 export async function versionOf(path: string, cancel: AbortSignal): Promise<string> {
   const { name, root } = parse(path)
-  const hasGroups = process.platform !== 'win32'
   let output = ''
   try {
     cancel.throwIfAborted()
@@ -31,15 +31,14 @@ export async function versionOf(path: string, cancel: AbortSignal): Promise<stri
       cwd: root,
       env: { ...process.env, ...OFFLINE },
       stdio: ['ignore', 'pipe', 'pipe'],
-      detached: hasGroups,
-      windowsHide: true,
+      ...OWN_GROUP,
     })
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(0, MAX_OUTPUT_LENGTH)))
     }
     const signal = AbortSignal.any([cancel, AbortSignal.timeout(TIMEOUT_MS)])
     const [code] = (await once(child, 'close', { signal }).catch((error: unknown) => {
-      if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, 'SIGKILL')
+      endProcessTree(child, 'SIGKILL')
       throw error
     })) as [number | null]
     return code === 0 ? (/\d+(\.\d+){1,3}/.exec(output)?.[0] ?? '') : ''

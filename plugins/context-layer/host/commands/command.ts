@@ -1,3 +1,4 @@
+import { CodedError } from '../../../../kit/base/errors.ts'
 import type { Core } from '../core.ts'
 import type { Situation } from '../situation.ts'
 import type { CommandTexts } from './texts.ts'
@@ -21,4 +22,12 @@ export interface CommandSpec {
   verbs: Record<string, Verb>
   /** For any other word, which then stays part of the argument. */
   otherwise?: Verb
+}
+
+/** For what would let a program run outside the sandbox. */
+export function atTheComputer(verb: Verb): Verb {
+  return (invocation) => {
+    if (invocation.isRemote) throw new CodedError('forbidden', invocation.t.notFromAfar)
+    return verb(invocation)
+  }
 }

@@ -5,7 +5,9 @@ import { COMMAND_NAMES } from '../../constants.ts'
 import type { Core } from '../core.ts'
 import type { CommandSpec } from './command.ts'
 import { help, status, tasks } from './information.ts'
+import { mcp } from './mcp.ts'
 import { memory } from './memory.ts'
+import { plugins, skills } from './packages.ts'
 import { rules, sandbox } from './permissions.ts'
 import { session } from './session.ts'
 import { commandTexts } from './texts.ts'
@@ -18,6 +20,9 @@ const COMMANDS: Record<(typeof COMMAND_NAMES)[number], CommandSpec> = {
   tasks,
   sandbox,
   rules,
+  mcp,
+  plugins,
+  skills,
 }
 
 export function startCommands(ctx: Context, core: Core): void {

@@ -8,7 +8,7 @@ import { MODES, RULE_LEVELS } from '../../constants.ts'
 import type { RuleEffect } from '../../state.ts'
 import { modeOf, setMode } from '../guardrails/modes.ts'
 import { parseRule, ruleName } from '../guardrails/rule.ts'
-import type { CommandSpec, Invocation, Verb } from './command.ts'
+import { atTheComputer, type CommandSpec, type Invocation, type Verb } from './command.ts'
 
 const PERMISSIONS = new Map<string, Permission>([
   ['read-only', 'read-only'],
@@ -75,10 +75,8 @@ const remove: Verb = async ({ core, situation, t, argument }) => {
 }
 
 const trust: Verb = async (invocation) => {
-  const { core, situation, t, argument, isRemote } = invocation
+  const { core, situation, t, argument } = invocation
   if (argument === '') return showRules(invocation)
-  // A trusted file can name programs that we run outside the sandbox.
-  if (isRemote) throw new CodedError('forbidden', t.notFromAfar)
   await core.configs.trust(situation, argument)
   return t.trusted
 }
@@ -92,6 +90,6 @@ export const rules: CommandSpec = {
     ask: adder('ask'),
     deny: adder('deny'),
     remove,
-    trust,
+    trust: atTheComputer(trust),
   },
 }

@@ -1,4 +1,5 @@
 import type { BackgroundWork } from '../../../../kit/dsh/node/background-work.ts'
+import { sharedMessages } from '../../shared-messages.ts'
 import type { MemoryScope, RuleLevel } from '../../state.ts'
 
 type Counts = Record<'tools' | 'skills' | 'servers' | 'rules', number>
@@ -6,6 +7,7 @@ type Counts = Record<'tools' | 'skills' | 'servers' | 'rules', number>
 const number = (value: number): string => value.toLocaleString('en')
 
 const en = {
+  ...sharedMessages.en,
   descriptions: {
     help: 'List the commands',
     status: 'Show the model, mode and context of this conversation',
@@ -14,6 +16,9 @@ const en = {
     tasks: 'Show or stop background work',
     sandbox: 'Show or switch the sandbox and the mode',
     rules: 'Show or change the allow, ask and deny rules',
+    mcp: 'Show, add or switch MCP servers',
+    plugins: 'Show, install or remove Agent Plugins',
+    skills: 'Show or install skills',
   },
   usage: (form: string): string => `Usage: ${form}`,
   problem: (text: string): string => `⚠ ${text}`,
@@ -72,6 +77,19 @@ const en = {
   removed: (rule: string, level: RuleLevel): string => `Removed from the ${level} rules: ${rule}`,
   noSuchRule: (rule: string): string => `There is no rule "${rule}". /rules lists them.`,
   trusted: 'Trusted, for as long as the file stays as it is.',
+
+  noServers: (file: string): string => `There are no MCP servers. Add one with /mcp add, or in ${file}.`,
+  noSuchServer: (name: string): string => `There is no server "${name}". /mcp lists them.`,
+  confirmServer: (runs: string, line: string): string =>
+    `This comes from the project, and would run outside the sandbox:\n${runs}\nTo trust it: ${line}`,
+  switched: (name: string, isOn: boolean): string => `${name} is ${isOn ? 'on' : 'off'}.`,
+  signInAt: 'Sign in here, in a browser on this computer:',
+  signedOut: (name: string): string => `Signed out of ${name}.`,
+  confirmInstall: (line: string): string => `To install it: ${line}`,
+  installed: (name: string): string => `${name} is installed.`,
+  uninstalled: (name: string): string => `${name} is uninstalled, with its data.`,
+  noSuchPackage: (name: string): string => `"${name}" is not installed. /plugins lists what is.`,
+  noSkills: 'There are no skills.',
 }
 
 export type CommandTexts = typeof en
@@ -79,6 +97,7 @@ export type CommandTexts = typeof en
 const LEVELS_ZH = { user: '用户', project: '项目', local: '本地' }
 
 const zh: CommandTexts = {
+  ...sharedMessages.zh,
   descriptions: {
     help: '列出所有命令',
     status: '查看此对话的模型、模式和上下文',
@@ -87,6 +106,9 @@ const zh: CommandTexts = {
     tasks: '查看或停止后台任务',
     sandbox: '查看或切换沙箱与模式',
     rules: '查看或修改允许、询问、禁止规则',
+    mcp: '查看、添加或开关 MCP 服务',
+    plugins: '查看、安装或卸载插件',
+    skills: '查看或安装技能',
   },
   usage: (form) => `用法：${form}`,
   problem: en.problem,
@@ -135,6 +157,18 @@ const zh: CommandTexts = {
   removed: (rule, level) => `已从${LEVELS_ZH[level]}规则中删除：${rule}`,
   noSuchRule: (rule) => `没有规则“${rule}”。用 /rules 查看列表。`,
   trusted: '已信任。文件内容一旦改变，需要重新信任。',
+
+  noServers: (file) => `还没有 MCP 服务。可用 /mcp add 添加，或编辑 ${file}。`,
+  noSuchServer: (name) => `没有名为“${name}”的服务。用 /mcp 查看列表。`,
+  confirmServer: (runs, line) => `此服务来自项目，会在沙箱之外运行：\n${runs}\n如果信任它，请运行：${line}`,
+  switched: (name, isOn) => `${name} 已${isOn ? '开启' : '关闭'}。`,
+  signInAt: '请用这台电脑上的浏览器登录：',
+  signedOut: (name) => `已退出 ${name}。`,
+  confirmInstall: (line) => `确认安装请运行：${line}`,
+  installed: (name) => `${name} 已安装。`,
+  uninstalled: (name) => `${name} 及其数据已删除。`,
+  noSuchPackage: (name) => `没有安装“${name}”。用 /plugins 查看列表。`,
+  noSkills: '没有技能。',
 }
 
 export const commandTexts = { en, zh }

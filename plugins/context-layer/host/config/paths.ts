@@ -31,6 +31,23 @@ export class Paths {
     return this.own('memory-changes.json')
   }
 
+  get servers(): string {
+    return join(this.state, 'mcp.json')
+  }
+
+  get catalogue(): string {
+    return this.own('packages.json')
+  }
+
+  /** The folder of one installed version, or of them all. */
+  package(version = ''): string {
+    return join(this.realState, 'packages', version)
+  }
+
+  packageData(name: string): string {
+    return join(this.realState, 'plugin-data', name)
+  }
+
   inAssistant(name: string): string {
     return join(this.assistant, name)
   }

@@ -10,7 +10,9 @@ import { parseRule, type Rule } from '../guardrails/rule.ts'
 
 const VERSION = 1
 const MAX_RULES = 5000
-const OVERRIDABLE = Object.keys(contextSettings.properties).filter((key) => key !== 'enabled')
+const OVERRIDABLE = Object.keys(contextSettings.properties).filter(
+  (key) => key !== 'enabled' && key !== 'mcpIdleSeconds',
+)
 
 export const EMPTY_RULE_FILE = `{\n  "version": ${VERSION}\n}\n`
 

@@ -2,6 +2,7 @@ import { homedir } from 'node:os'
 import { join, relative, resolve } from 'node:path'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { turnEntryPoints } from '../../../../kit/dsh/node/entry-points.ts'
+import { serverOfTool } from '../../../../kit/dsh/node/masks.ts'
 import { isPlanning, rightsOf } from '../../../../kit/dsh/node/standing.ts'
 import type { GatedCall, Pass } from '../../../../kit/dsh/node/tool-gate.ts'
 import type { Grant } from '../../state.ts'
@@ -30,7 +31,8 @@ export async function judge(core: Core, offers: Offers, call: GatedCall): Promis
   const { conversationId, escalation } = call
   const situation = await core.situationOf(conversationId)
   const workspace = situation.workspace ?? process.cwd()
-  const footprint = await footprintOf(call.tool, call.effect, workspace)
+  const isMarked = serverOfTool(call.tool) && (await core.mcp?.isReadOnly(situation, call.tool))
+  const footprint = await footprintOf(call.tool, isMarked ? { kind: 'look' } : call.effect, workspace)
   const { permission, cannotAsk } = rightsOf(core.ctx, conversationId)
   const { tool, subject, folder } = footprint
   const grant: Grant = { tool, subject, folder, escalation: escalation && `${permission} > ${escalation.sandbox}` }
@@ -69,6 +71,7 @@ async function caseOf(
   const isRemote = (): boolean => core.assembler.isRemote(turnEntryPoints(core.ctx, conversationId))
   const analyse = call.effect.kind === 'shell' ? await loadAnalyser(call.effect.dialect) : undefined
   const anchors = anchorsOf(situation, workspace)
+  const { permission } = rightsOf(core.ctx, conversationId)
   return {
     footprint,
     anchors,
@@ -77,7 +80,8 @@ async function caseOf(
     mode: askingModeOf(core, situation),
     // Finding this out takes the host a pass over the whole log.
     isPlanning: footprint.mutation !== undefined && isPlanning(core.ctx, conversationId),
-    mindsDanger: settings.askOnDanger && rightsOf(core.ctx, conversationId).permission !== 'full-access',
+    mindsDanger: settings.askOnDanger && permission !== 'full-access',
+    passesReadOnly: permission === 'read-only' && serverOfTool(call.tool) !== undefined,
     guarded: guardedAmong(footprint.writes.flat(), core.paths, project, isRemote),
     fault: faults[0],
     spellsOutDanger: ({ pattern = '' }) => {

@@ -33,6 +33,7 @@ const en = {
   rules: (path: string): string => `This changes the project's rules, in ${path}.`,
   memory: (path: string): string => `${path} is read in later conversations, and this turn is not from this computer.`,
   default: (subject: string): string => `This mode asks before changes: ${subject}`,
+  'read-only': (tool: string): string => `This conversation is read-only, and ${tool} may change something.`,
   custom: (subject: string): string => `No rule allows this: ${subject}`,
   escalation: ({ sandbox, justification }: Escalation): string =>
     `It also widens the sandbox to ${sandbox}: ${justification}`,
@@ -63,6 +64,7 @@ const zh: typeof en = {
   rules: (path) => `此操作会更改项目的规则：${path}。`,
   memory: (path) => `${path} 会被以后的对话读取，而本轮消息不是在这台电脑上发出的。`,
   default: (subject) => `当前模式在更改前会先询问：${subject}`,
+  'read-only': (tool) => `此对话为只读，而 ${tool} 可能产生改动。`,
   custom: (subject) => `没有规则允许此操作：${subject}`,
   escalation: ({ sandbox, justification }) => `同时会把沙箱放宽到 ${sandbox}：${justification}`,
 }

@@ -15,6 +15,8 @@ export interface Case {
   isPlanning: boolean
   /** Under full access, and where the user has switched the check off, only a catastrophe counts. */
   mindsDanger: boolean
+  /** The conversation is read-only, and the sandbox has no hold on this tool. */
+  passesReadOnly: boolean
   /** The user has allowed exactly this for good. */
   isGranted: boolean
   /** A file that it writes which is ours to guard. */
@@ -28,7 +30,7 @@ export interface Case {
 export type Reason =
   | { kind: 'deny-rule' | 'ask-rule' | 'plan' | 'fault' | 'state' | 'rules' | 'memory'; detail: string }
   | { kind: 'danger' | 'catastrophe'; detail: string; danger: DangerKind }
-  | { kind: 'default' | 'custom'; detail: string }
+  | { kind: 'default' | 'custom' | 'read-only'; detail: string }
 
 /** `isRepeatable` says whether "always" is on offer. */
 export type Verdict = { action: 'allow' } | { action: 'refuse' | 'ask'; reason: Reason; isRepeatable?: boolean }
@@ -64,6 +66,7 @@ export function verdictOn(given: Case): Verdict {
     given.mindsDanger && dangerAmong(commands.filter((command) => command.danger && !isKnowinglyAllowed(command)))
   if (danger) return ask({ kind: 'danger', ...danger })
 
+  if (given.passesReadOnly && mutation && !hitBy('allow')) return ask({ kind: 'read-only', detail: tool })
   if (mode === 'acceptEdits' || isTalk || (mode === 'default' && !mutation)) return { action: 'allow' }
   const acting = commands.filter(({ isReadOnly }) => !isReadOnly).map(({ text }) => text)
   const detail = acting.join('; ') || subject || tool

@@ -37,7 +37,7 @@ export function ownWords(message: string): string {
   return shorten(unfenced.replace(/^ {0,3}>.*$/gm, '').trim(), MAX_MESSAGE_LENGTH)
 }
 
-export async function extractFacts(core: Core, compaction: Compaction, cancel: AbortSignal): Promise<void> {
+export async function extractFacts(core: Core, compaction: Compaction): Promise<void> {
   const { ctx, memory } = core
   const { conversationId, model, said } = compaction
   const { settings, project, choices } = await core.situationOf(conversationId)
@@ -61,7 +61,7 @@ export async function extractFacts(core: Core, compaction: Compaction, cancel: A
     tools: [],
     messages: [textMessage('user', JSON.stringify({ known, messages }))],
   }
-  const signal = AbortSignal.any([cancel, AbortSignal.timeout(TIMEOUT_MS)])
+  const signal = AbortSignal.any([core.lifetime, AbortSignal.timeout(TIMEOUT_MS)])
   const { message } = await new Models(ctx).request(request, () => undefined, signal)
   const answer = message.parts.map((part) => (part.type === 'text' ? part.text : '')).join('')
   const list = answer.slice(answer.indexOf('['), answer.lastIndexOf(']') + 1)

@@ -12,10 +12,8 @@ import { addMemoryTools } from './tools.ts'
 export function startMemory(ctx: Context, core: Core): void {
   for (const scope of MEMORY_SCOPES) ctx.effect(() => core.assembler.addLayer(factsLayer(core, scope)))
   addMemoryTools(ctx, core)
-  const lifetime = new AbortController()
-  ctx.effect(() => () => lifetime.abort())
   onCompaction(ctx, (compaction) => {
-    extractFacts(core, compaction, lifetime.signal).catch((error: unknown) => lifetime.signal.aborted || report(error))
+    extractFacts(core, compaction).catch((error: unknown) => core.lifetime.aborted || report(error))
   })
 }
 

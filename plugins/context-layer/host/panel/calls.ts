@@ -9,7 +9,9 @@ import { createAssistantFiles } from '../assembler/assistant.ts'
 import type { Core } from '../core.ts'
 import { setMode } from '../guardrails/modes.ts'
 import { parseRule } from '../guardrails/rule.ts'
+import { Manager } from '../mcp/manager.ts'
 import { checkedFact } from '../memory/memory.ts'
+import { viewOf } from '../packages/installer.ts'
 import type { Situation } from '../situation.ts'
 import { capabilitiesOf } from './capabilities.ts'
 import { glanceAt, memoryView, rulesView } from './views.ts'
@@ -20,7 +22,8 @@ export async function loadSituation(core: Core, conversationId: string): Promise
 }
 
 export function panelCalls(core: Core): Handlers<ContextApi> {
-  const { ctx, paths, choices, configs, memory } = core
+  const { ctx, paths, choices, configs, memory, packages, installer } = core
+  const manager = (situation: Situation): Manager => new Manager(core, situation)
   /** A call about one conversation, which is loaded first. */
   const about =
     <Input extends { conversationId: string }, Result>(handle: (situation: Situation, input: Input) => Result) =>
@@ -60,5 +63,27 @@ export function panelCalls(core: Core): Handlers<ContextApi> {
     revoke: about(({ project = '' }, { grant }) => configs.rights.setGrant(project, grant, false)),
     mayAllowAlways: ({ conversationId, ref }) => guardrailsOf(ctx)?.mayAllowAlways(conversationId, ref) ?? false,
     allowAlways: ({ conversationId, ref }) => guardrailsOf(ctx)?.allowAlways(conversationId, ref),
+
+    servers: about((situation) => manager(situation).view()),
+    switchServer: about((situation, { id, key, isOn }) => manager(situation).setSwitch(id, key, isOn)),
+    restartServer: about((situation, { id }) => manager(situation).restart(id)),
+    signIn: about((situation, { id }) => manager(situation).signIn(id)),
+    signOut: about((situation, { id }) => manager(situation).signOut(id)),
+    serverText: about((situation, { name }) => manager(situation).entryText(name)),
+    saveServer: about((situation, { name, text, replaced }) => manager(situation).save(name, text, replaced)),
+    appPage: ({ id }) => core.runningMcp.apps.page(id, core.runningMcp.pool),
+    appCall: ({ id, name, input }) => {
+      const { conversationId, server } = core.runningMcp.apps.get(id)
+      return core.runningMcp.bridge.callForPage(conversationId, `mcp__${server.name}__${name}`, input)
+    },
+
+    packages: about(async ({ workspace }) => ({
+      packages: (await packages.all()).map(viewOf),
+      skillProblems: (await core.skills.find(workspace)).problems,
+    })),
+    stagePackage: about(({ workspace }, { source }) => installer.stage(source, workspace)),
+    settleInstall: ({ code, isConfirmed }) => (isConfirmed ? installer.confirm(code) : installer.discard(code)),
+    switchPackage: ({ id, isOn }) => packages.setSwitch(id, isOn),
+    uninstall: ({ id }) => packages.uninstall(id),
   }
 }

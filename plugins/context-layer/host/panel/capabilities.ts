@@ -13,10 +13,14 @@ import { layerBlock, readSection } from '../assembler/section.ts'
 import { switchedOff } from '../config/conversation-choices.ts'
 import type { Core } from '../core.ts'
 import { ruleName } from '../guardrails/rule.ts'
+import { CALL_TOOL } from '../mcp/dispatcher.ts'
+import type { Offer } from '../mcp/offer.ts'
+import { SEARCH_TOOL } from '../mcp/search-tool.ts'
 import { MEMORY_TOOLS } from '../memory/tools.ts'
 import type { Situation } from '../situation.ts'
 
 const HOST = 'DSH'
+const OWN_TOOLS = [...MEMORY_TOOLS, SEARCH_TOOL, CALL_TOOL]
 
 /** The host's own rule of four characters a token, but with Chinese at DeepSeek's stated 0.6 a character. */
 export function estimateTokens(text: string): number {
@@ -30,6 +34,7 @@ function item(kind: CapabilityKind, name: string, source: string, text: string, 
 
 export async function capabilitiesOf(core: Core, conversationId: string): Promise<Capabilities> {
   const situation = await core.situationOf(conversationId)
+  await core.skills.refresh(conversationId)
   const preview = await previewRequest(core.ctx, conversationId)
   const { system, instructionFiles, skills, history, ownSection } = preview
   const commands = await listCommands(core.ctx, conversationId)
@@ -38,7 +43,7 @@ export async function capabilitiesOf(core: Core, conversationId: string): Promis
     item('prompt', 'system', HOST, system),
     ...instructionFiles.map(({ paths, text }) => item('prompt', paths.join(', '), situation.project ?? '', text)),
     ...(ownSection === undefined ? [] : await layerItems(core, situation, ownSection)),
-    ...toolItems(preview),
+    ...toolItems(preview, (await core.mcp?.available(situation)) ?? []),
     ...skills.map(({ name, source, entry }) => item('skill', name, source, entry, true)),
     ...commands.map(({ name }) => item('command', name, sourceOfCommand(name), '', true)),
     ...situation.rules.flatMap(({ path, rules }) => rules.map((rule) => item('rule', ruleName(rule), path, '', true))),
@@ -68,15 +73,18 @@ async function layerItems(core: Core, situation: Situation, section: string): Pr
   return [...layers, ...tools.map((tool) => item('cli', tool.name, tool.path, describeTool(tool), true))]
 }
 
-function toolItems({ tools }: RequestPreview): Capability[] {
-  const servers = new Map<string, string[]>()
-  const single: Capability[] = []
-  for (const { name, schema, canHide } of tools) {
-    const server = serverOfTool(name)
-    if (server) servers.set(server, [...(servers.get(server) ?? []), schema])
-    else single.push(item('tool', name, MEMORY_TOOLS.includes(name) ? PLUGIN : HOST, schema, canHide || undefined))
-  }
-  return [...single, ...[...servers].map(([name, schemas]) => item('server', name, HOST, schemas.join('\n'), true))]
+/** A server whose tools are deferred costs only its line in the index, which is a layer. */
+function toolItems({ tools }: RequestPreview, offers: Offer[]): Capability[] {
+  const byServer = Map.groupBy(tools, ({ name }) => serverOfTool(name))
+  const single = (byServer.get(undefined) ?? []).map(({ name, schema, canHide }) =>
+    item('tool', name, OWN_TOOLS.includes(name) ? PLUGIN : HOST, schema, canHide || undefined),
+  )
+  const servers = [...new Set([...offers.map(({ name }) => name), ...byServer.keys()])].flatMap((name) => {
+    const source = offers.find((offer) => offer.name === name)?.server?.file ?? HOST
+    const schemas = byServer.get(name)?.flatMap(({ schema }) => schema || []) ?? []
+    return name === undefined ? [] : item('server', name, source, schemas.join('\n'), true)
+  })
+  return [...single, ...servers]
 }
 
 /** The host no longer lists what has been hidden from it, so that comes from the user's choices. */

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { Feed } from '../../../../kit/chat/link/node/feed.ts'
 import type { Hub } from '../../../../kit/chat/link/node/hub.ts'
 import type { Context } from '../../../../kit/dsh/context.ts'
@@ -37,5 +39,9 @@ async function watchFilesOf(core: Core, conversationId: string, signal: AbortSig
   const assistant = ASSISTANT_FILES.map((name) => paths.inAssistant(name))
   watch(paths.hostHome, [user, paths.memory(undefined), paths.memory(project), paths.journal, ...assistant])
   if (project) watch(project, projects)
+  for (const { path, isInProject } of core.mcp?.servers.filesOf(project) ?? []) {
+    const root = isInProject && project ? project : dirname(path)
+    if (existsSync(root)) watch(root, [path])
+  }
   return feed
 }

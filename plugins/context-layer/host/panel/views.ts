@@ -53,9 +53,11 @@ export async function glanceAt(core: Core, situation: Situation): Promise<Glance
     mode: modeOf(core, situation),
     showsWidgets: settings.widgets && !isAssistant && !switchedOff(choices, 'layer').includes('widgets'),
     unseenChanges: changes.filter((change) => change.isUnseen && change.conversationId === conversationId),
+    apps: core.mcp?.apps.in(conversationId) ?? [],
     attention: [
       ...(faults.length > 0 || files.some(({ untrusted }) => untrusted) ? (['permissions'] as const) : []),
       ...(changes.some(({ state }) => state === 'waiting') ? (['memory'] as const) : []),
+      ...((await core.mcp?.needsAttention(situation)) ? (['servers'] as const) : []),
       ...(layers.some(({ fault }) => fault) ? (['context'] as const) : []),
     ],
   }

@@ -9,10 +9,19 @@ import { useView, type ViewProps } from '../use-view.ts'
 import { ContextTab } from './ContextTab.tsx'
 import { MemoryTab } from './MemoryTab.tsx'
 import { panelMessages } from './messages.ts'
+import { PackagesTab } from './PackagesTab.tsx'
 import { PermissionsTab } from './PermissionsTab.tsx'
+import { ServersTab } from './ServersTab.tsx'
+import './cards.css'
 import './panel.css'
 
-const VIEWS = { context: ContextTab, memory: MemoryTab, permissions: PermissionsTab }
+const VIEWS = {
+  context: ContextTab,
+  memory: MemoryTab,
+  permissions: PermissionsTab,
+  servers: ServersTab,
+  packages: PackagesTab,
+}
 
 export function Panel({ client }: { client: Client }): ReactElement | null {
   const shown = useObservable(client.panel)

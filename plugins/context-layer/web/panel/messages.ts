@@ -4,8 +4,14 @@ const number = (value: number): string => value.toLocaleString('en')
 
 export const panelMessages = defineMessages(
   {
-    title: 'This conversation',
-    tabs: { context: 'Context', memory: 'Memory', permissions: 'Permissions' },
+    title: 'Context',
+    tabs: {
+      context: 'This conversation',
+      memory: 'Memory',
+      permissions: 'Permissions',
+      servers: 'MCP servers',
+      packages: 'Plugins',
+    },
     add: 'Add',
     save: 'Save',
     edit: 'Edit',
@@ -34,6 +40,7 @@ export const panelMessages = defineMessages(
       'check-in': 'Onboarding and check-in',
       instructions: 'Instructions',
       'cli-tools': 'List of command-line tools',
+      'mcp-servers': 'List of MCP servers',
       widgets: 'Widgets',
       date: "Today's date",
       'user-facts': 'Facts about you',
@@ -76,8 +83,8 @@ export const panelMessages = defineMessages(
       'Deny wins over ask, and ask over allow. Rules are a seat belt: a script can do what its command line does not show. The sandbox is the boundary.',
   },
   {
-    title: '当前对话',
-    tabs: { context: '上下文', memory: '记忆', permissions: '权限' },
+    title: '上下文',
+    tabs: { context: '当前对话', memory: '记忆', permissions: '权限', servers: 'MCP 服务', packages: '插件' },
     add: '添加',
     save: '保存',
     edit: '编辑',
@@ -106,6 +113,7 @@ export const panelMessages = defineMessages(
       'check-in': '初次引导与每日问候',
       instructions: '对话指令',
       'cli-tools': '命令行工具清单',
+      'mcp-servers': 'MCP 服务清单',
       widgets: '小组件',
       date: '今天的日期',
       'user-facts': '关于你的记忆',

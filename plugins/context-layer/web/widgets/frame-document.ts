@@ -53,12 +53,22 @@ const PRELUDE = `((html, theme) => {
   try { apply(write, document, [html]) } catch (error) { document.body.textContent = error.message }
 })`
 
+/** An MCP App speaks to its parent, which is the outer frame. */
+const RELAY = `addEventListener('message', ({ source, data }) =>
+  (source === parent ? frames[0] : source === frames[0] ? parent : undefined)?.postMessage(data, '*'))`
+
+const policy = (directives: string): string => `<meta http-equiv="Content-Security-Policy" content="${directives}">`
+
 export function frameDocument(html: string, theme: Theme): string {
-  const policy = (directives: string): string => `<meta http-equiv="Content-Security-Policy" content="${directives}">`
   const input = JSON.stringify([html, theme]).replaceAll('<', '\\u003c')
   const inner = `<!doctype html>${policy("require-trusted-types-for 'script'; trusted-types default")}\
 <meta http-equiv="x-dns-prefetch-control" content="off"><style>${STYLE}</style><body><script>${PRELUDE}(...${input})</script>`
+  return confined(inner)
+}
+
+/** The outer frame's document. By itself it is enough for an MCP App, whose server the user has let run. */
+export function confined(inner: string): string {
   const attribute = inner.replaceAll('&', '&amp;').replaceAll('"', '&quot;')
   return `<!doctype html>${policy(POLICY)}<style>html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }</style>\
-<iframe sandbox="allow-scripts" srcdoc="${attribute}"></iframe>`
+<script>${RELAY}</script><iframe sandbox="allow-scripts" srcdoc="${attribute}"></iframe>`
 }

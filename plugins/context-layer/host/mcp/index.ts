@@ -1,0 +1,29 @@
+import type { Context } from '../../../../kit/dsh/context.ts'
+import { McpToolBridge } from '../../../../kit/dsh/node/mcp-tools.ts'
+import type { Core } from '../core.ts'
+import { serverIndex } from './deferral.ts'
+import { dispatcherFor } from './dispatcher.ts'
+import { Mcp } from './mcp.ts'
+import { addSearchTool } from './search-tool.ts'
+
+export function startMcp(ctx: Context, core: Core): void {
+  const mcp = new Mcp(core, new McpToolBridge(ctx))
+  addSearchTool(ctx, core, mcp)
+  mcp.bridge.start(dispatcherFor(core, mcp))
+  ctx.effect(() =>
+    core.assembler.addLayer({
+      name: 'mcp-servers',
+      isUnordered: true,
+      source: () => core.paths.servers,
+      text: async (occasion) => serverIndex(await mcp.offers(occasion)),
+    }),
+  )
+  ctx.effect(() => core.state.subscribe(mcp.pool.prune))
+  ctx.effect(() => {
+    core.mcp = mcp
+    return () => {
+      core.mcp = undefined
+      return mcp.pool.close()
+    }
+  })
+}
