@@ -12,7 +12,10 @@ const APPS = {
 
 const en = {
   servers: {
-    origins: { ...APPS, sidekick: 'Yours', package: 'Plugin', skill: 'Skill' } satisfies Record<ServerOrigin, string>,
+    origins: { ...APPS, sidekick: 'Yours', project: 'Project', package: 'Plugin', skill: 'Skill' } satisfies Record<
+      ServerOrigin | 'project',
+      string
+    >,
     statuses: {
       off: 'Off',
       changed: 'Changed, so it is off',
@@ -35,7 +38,7 @@ const en = {
 
 const zh: typeof en = {
   servers: {
-    origins: { ...APPS, sidekick: '你的配置', package: '插件', skill: '技能' },
+    origins: { ...APPS, sidekick: '你的配置', project: '项目', package: '插件', skill: '技能' },
     statuses: {
       off: '已关闭',
       changed: '配置已变动，暂不启用',

@@ -1,4 +1,5 @@
 // What the host tells the page.
+import type { Failure } from '../../kit/base/errors.ts'
 import { valueTopic, type Topic } from '../../kit/chat/link/protocol.ts'
 import type { ASKING_MODES, MEMORY_SCOPES, MODES, RULE_EFFECTS, RULE_LEVELS } from './constants.ts'
 
@@ -119,7 +120,7 @@ export interface ServerView {
   displacedBy?: string
   /** Absent where there is nothing to sign in to. */
   isSignedIn?: boolean
-  fault?: string
+  failure?: Failure
   log?: string
 }
 

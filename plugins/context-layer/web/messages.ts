@@ -1,7 +1,10 @@
 import type { FailureTexts } from '../../../kit/chat/web/messages.ts'
 import { defineMessages } from '../../../kit/ui/locale.ts'
 
-const failures: FailureTexts = { changed: () => 'The file has changed since it was shown. Look again, then retry.' }
+const failures: FailureTexts = {
+  changed: () => 'The file has changed since it was shown. Look again, then retry.',
+  ended: () => 'The server has stopped by itself.',
+}
 
 export const contextMessages = defineMessages(
   {
@@ -96,6 +99,6 @@ export const contextMessages = defineMessages(
     runWidget: '运行小组件',
     closeWidget: '关闭小组件',
     widget: '小组件',
-    failures: { changed: () => '文件在显示之后已被修改，请重新查看后再试。' },
+    failures: { changed: () => '文件在显示之后已被修改，请重新查看后再试。', ended: () => '服务已自行退出。' },
   },
 )

@@ -40,7 +40,7 @@ test('a server is added, shows its tools or its error output, and is edited, swi
   await press(server, 'Edit')
   await server.getByLabel('A command, a URL').fill('{ "command": 1 }')
   await press(server, 'Save')
-  await server.getByRole('alert').getByText('command').waitFor()
+  await server.getByRole('alert').getByText('There is no server in this text').waitFor()
   await server.getByLabel('A command, a URL').fill(JSON.stringify(stubServer()))
   await press(server, 'Save')
   await server.getByText('Running').waitFor()

@@ -5,13 +5,13 @@ import { atTheComputer, type CommandSpec, type Invocation, type Verb } from './c
 
 const managerOf = ({ core, situation }: Invocation): Manager => new Manager(core, situation)
 
-function lineOf({ name, origin, status, toolCount, fault }: ServerView, { t }: Invocation): string {
+function lineOf({ name, origin, status, toolCount, failure, isPinned }: ServerView, { t }: Invocation): string {
   const parts = [
     name,
     t.servers.statuses[status],
     toolCount !== undefined && t.servers.toolCount(toolCount),
-    t.servers.origins[origin],
-    fault,
+    t.servers.origins[isPinned ? 'project' : origin],
+    failure?.message,
   ]
   return `- ${parts.filter(Boolean).join(' · ')}`
 }

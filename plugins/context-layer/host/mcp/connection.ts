@@ -116,7 +116,7 @@ export class Connection {
         const logged = (error: unknown): string => (this.log += `${messageOf(error)}\n`)
         this.#relisting = this.#relisting.then(() => ready.then(relist).catch(logged))
       },
-      closed: () => void (this.#run === run && run.isReady && this.stop({ code: 'disconnected', message: 'It ended' })),
+      closed: () => void (this.#run === run && run.isReady && this.stop({ code: 'ended', message: 'It ended' })),
     })
     const ready = session.then(async (made) => {
       if (this.#run !== run) throw new CodedError('cancelled', 'It was stopped')

@@ -113,7 +113,7 @@ export class Manager {
       ...offered(await this.#mcp.offerOf(server)),
       ...{ id, key, origin, file, isOn, isPinned, displacedBy, log, name: entry.name },
       status: hasChanged ? 'changed' : entry.fault ? 'failed' : !isOn ? 'off' : displacedBy ? 'displaced' : status,
-      fault: entry.fault ?? (isOn ? failure?.message : undefined),
+      failure: entry.fault ? { code: 'invalid', message: entry.fault } : isOn ? failure : undefined,
       runs: entry.launch && describeLaunch(entry.launch, isPinned || origin === 'package', entry.envFile),
       isSignedIn: isRemote ? (await Login.kept(this.#core.ctx, launch)) !== undefined : undefined,
     }

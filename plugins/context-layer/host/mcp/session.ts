@@ -33,7 +33,7 @@ export interface SessionEvents {
   closed: () => void
 }
 
-/** Failures are `needs-sign-in`, `timeout`, `session-lost` (nothing ran), `server-error` or `disconnected`. */
+/** Failures are `needs-sign-in`, `timeout`, `session-lost` (nothing ran), `server-error`, `ended` or `disconnected`. */
 export class Session {
   readonly #transport: Transport
   readonly #client = new Client(CLIENT_INFO, {
@@ -102,7 +102,7 @@ export class Session {
       throw failure('session-lost', cause.message)
     }
     if (hasCode(cause, String(ErrorCode.RequestTimeout))) throw timedOut(seconds)
-    if (hasCode(cause, String(ErrorCode.ConnectionClosed))) throw failure('disconnected', 'It ended')
+    if (hasCode(cause, String(ErrorCode.ConnectionClosed))) throw failure('ended', 'It ended')
     if (cause instanceof McpError) throw failure('server-error', cause.message)
     const deeper = cause instanceof Error && cause.cause ? `: ${messageOf(cause.cause)}` : ''
     throw failure('disconnected', messageOf(cause) + deeper)

@@ -13,7 +13,7 @@ import { ServerForm } from './ServerForm.tsx'
 
 export function ServerRow({ server, ...props }: ViewProps & { server: ServerView }): ReactElement {
   const { client, conversationId } = props
-  const { id, key = '', name, origin, status, isOn, isPinned, isSignedIn, toolCount, runs, fault, displacedBy } = server
+  const { id, key = '', name, origin, status, isOn, isPinned, isSignedIn, toolCount, runs, displacedBy } = server
   const t = useTexts(extensionMessages)
   const words = useTexts(sharedMessages).servers
   const { run, isBusy, failure } = useAction()
@@ -38,7 +38,7 @@ export function ServerRow({ server, ...props }: ViewProps & { server: ServerView
     open(url, '_blank', 'noreferrer')
   }
   const isInUse = isOn && origin !== 'host' && status !== 'displaced'
-  const summary = [words.origins[origin], toolCount !== undefined && words.toolCount(toolCount)]
+  const summary = [words.origins[isPinned ? 'project' : origin], toolCount !== undefined && words.toolCount(toolCount)]
 
   return (
     <li aria-label={name}>
@@ -62,7 +62,7 @@ export function ServerRow({ server, ...props }: ViewProps & { server: ServerView
         </Notice>
       )}
       {displacedBy && <p className="sk-hint">{t.displaced(displacedBy)}</p>}
-      {fault && status === 'failed' ? <Notice tone="error">{fault}</Notice> : <Problem failure={failure} />}
+      <Problem failure={status === 'failed' ? server.failure : failure} />
       {signInUrl && !isSignedIn && (
         <a href={signInUrl} target="_blank" rel="noreferrer">
           {t.signInPage}
