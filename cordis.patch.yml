@@ -6,5 +6,7 @@
       name: dsh-sidekick/quote-ask
     - id: openai-bridge
       name: dsh-sidekick/openai-bridge
+    - id: floating-assistant
+      name: dsh-sidekick/floating-assistant
     - id: context-layer
       name: dsh-sidekick/context-layer

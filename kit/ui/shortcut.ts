@@ -1,5 +1,8 @@
 // Shortcuts as people write them: "Alt+Q", "mod + shift + k". Mod is Cmd on Apple devices and Ctrl elsewhere.
 
+import type { Dispose } from '../base/observable.ts'
+import { isAppleDevice } from './keys.ts'
+
 const MODIFIERS = { ctrl: 'ctrlKey', alt: 'altKey', shift: 'shiftKey', meta: 'metaKey' } as const
 const ALIASES: Record<string, string> = { control: 'ctrl', option: 'alt', cmd: 'meta', command: 'meta' }
 
@@ -8,8 +11,8 @@ const anyCase = (words: string[]): string => words.join('|').replace(/[a-z]/g, (
 const HELD = anyCase(['ctrl', 'alt', 'meta', 'mod', ...Object.keys(ALIASES)])
 const SHIFT = anyCase(['shift'])
 
-/** Empty, or a letter, digit or function key with at least one modifier besides Shift. */
-export const SHORTCUT_PATTERN = `^ *((${SHIFT} *\\+ *)?(${HELD}) *\\+ *((${HELD}|${SHIFT}) *\\+ *)*([A-Za-z0-9]|[Ff][0-9]{1,2}) *)?$`
+/** Empty, or a letter, digit, function key or Space with at least one modifier besides Shift. */
+export const SHORTCUT_PATTERN = `^ *((${SHIFT} *\\+ *)?(${HELD}) *\\+ *((${HELD}|${SHIFT}) *\\+ *)*([A-Za-z0-9]|[Ff][0-9]{1,2}|${anyCase(['space'])}) *)?$`
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | (typeof MODIFIERS)[keyof typeof MODIFIERS]>
 
@@ -24,4 +27,16 @@ export function matchesShortcut(shortcut: string, press: KeyPress, isApple: bool
 /** Option+Q types "œ" on a Mac, and an input method hides the letter; the key's position decides then. */
 function keyOf({ key, code }: KeyPress): string {
   return (/^([a-z0-9]|F\d+)$/i.test(key) ? key : code.replace(/^(Key|Digit)/, '')).toLowerCase()
+}
+
+/** `shortcut` is asked for at each key, so that a changed setting applies at once. */
+export function onShortcut(shortcut: () => string, action: () => void): Dispose {
+  const listener = (event: KeyboardEvent): void => {
+    if (event.repeat || !matchesShortcut(shortcut(), event, isAppleDevice())) return
+    if (document.querySelector('[aria-modal="true"]')) return
+    event.preventDefault()
+    action()
+  }
+  addEventListener('keydown', listener, true)
+  return () => removeEventListener('keydown', listener, true)
 }

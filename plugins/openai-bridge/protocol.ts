@@ -6,7 +6,8 @@ import type { ConversationEntry } from '../../kit/dsh/node/catalogue.ts'
 import type { Command } from '../../kit/dsh/node/commands.ts'
 import type { LiveState } from '../../kit/dsh/node/controls.ts'
 import type { HistoryPage } from '../../kit/dsh/node/history.ts'
-import type { ModelConfig, ModelListing, ReasoningEfforts } from '../../kit/dsh/node/models.ts'
+import type { ModelOption } from '../../kit/dsh/node/model-options.ts'
+import type { ModelConfig } from '../../kit/dsh/node/models.ts'
 import { BRIDGE_ID_PREFIX, MAX_MESSAGE_LENGTH, MAX_PATHS_ASKED } from './constants.ts'
 
 const id = Type.String({ minLength: 1, maxLength: 300 })
@@ -94,8 +95,6 @@ export const panelInputs = {
   /** Which conversation is on screen. Without one, none is. */
   shows: Type.Object({ conversationId: Type.Optional(id) }),
 }
-
-export type ModelOption = ModelListing & ReasoningEfforts
 
 export interface ConversationGroup {
   /** Empty for the conversations that are in no workspace. */

@@ -1,8 +1,8 @@
 // What the host's page and the CLI say to the bridge. None of it can be reached from the bridge's own port.
 import * as Type from 'typebox'
 import type { ApiOf } from '../../kit/chat/link/protocol.ts'
+import type { ModelOption } from '../../kit/dsh/node/model-options.ts'
 import type { ModelConfig } from '../../kit/dsh/node/models.ts'
-import type { ModelOption } from './protocol.ts'
 
 const id = Type.String({ minLength: 1, maxLength: 300 })
 

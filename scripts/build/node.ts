@@ -22,6 +22,7 @@ export async function buildNodeHalves(): Promise<Bundled> {
       sidekick: 'suite/host/index.ts',
       'quote-ask': 'plugins/quote-ask/host/index.ts',
       'openai-bridge': 'plugins/openai-bridge/host/index.ts',
+      'floating-assistant': 'plugins/floating-assistant/host/index.ts',
       'context-layer': 'plugins/context-layer/host/index.ts',
     },
     outdir: 'dist/host',

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../kit/base/json.ts'
 import type { WebPlugin } from '../../kit/contracts/web-plugin.ts'
 import { contextLayer } from '../../plugins/context-layer/web/index.tsx'
+import { floatingAssistant } from '../../plugins/floating-assistant/web/index.tsx'
 import { openaiBridge } from '../../plugins/openai-bridge/web/index.tsx'
 import { quoteAsk } from '../../plugins/quote-ask/web/index.tsx'
 
@@ -12,5 +13,6 @@ const withCheckedSettings = <Settings>(plugin: WebPlugin<Settings>): WebPlugin<J
 export const webPlugins = [
   withCheckedSettings(quoteAsk),
   withCheckedSettings(openaiBridge),
+  withCheckedSettings(floatingAssistant),
   withCheckedSettings(contextLayer),
 ]

@@ -36,7 +36,12 @@ test('the switch takes the plugin out of every open tab, cancels its request, an
 
   const settings = await settingsPage()
   await cardOf(settings).getByText('Running').waitFor()
-  assert.equal(await settings.page.getByRole('switch', { name: /quote-ask|openai-bridge|context-layer/ }).count(), 3)
+  assert.equal(
+    await settings.page
+      .getByRole('switch', { name: /quote-ask|openai-bridge|floating-assistant|context-layer/ })
+      .count(),
+    4,
+  )
   await switchOf(settings, true).click()
   await cardOf(settings).getByText('Off', { exact: true }).waitFor()
   await ui.pane.waitFor({ state: 'detached' })
@@ -104,7 +109,9 @@ test('a broken file keeps the last good settings, also over a restart, is named,
 })
 
 test('a plugin whose row is disabled has no card', async () => {
-  await rebootWithPatch(['quote-ask', 'openai-bridge', 'context-layer'].map((id) => ({ id, disabled: true })))
+  await rebootWithPatch(
+    ['quote-ask', 'openai-bridge', 'floating-assistant', 'context-layer'].map((id) => ({ id, disabled: true })),
+  )
   const settings = await settingsPage()
   await settings.page.getByText("No plugin's row is enabled").waitFor()
   assert.equal(await settings.page.getByRole('switch').count(), 0)

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import type { CallReply } from '../../kit/chat/link/protocol.ts'
 import { resultOf } from '../../kit/chat/link/web/post.ts'
 import type { ContextSettings } from '../../plugins/context-layer/settings.ts'
+import type { AssistantSettings } from '../../plugins/floating-assistant/settings.ts'
 import type { BridgeSettings } from '../../plugins/openai-bridge/settings.ts'
 import { freePort } from './free-port.ts'
 import { Host, packSuite } from './host.ts'
@@ -114,6 +115,10 @@ export class Rig {
 
   setContext(settings: Partial<ContextSettings>): Promise<void> {
     return this.#set('context-layer', settings)
+  }
+
+  setAssistant(settings: Partial<AssistantSettings>): Promise<void> {
+    return this.#set('floating-assistant', settings)
   }
 
   setServers(mcpServers: object): Promise<void> {

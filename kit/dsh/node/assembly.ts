@@ -5,6 +5,8 @@ import type { HostAgent, HostToolSchema } from './host-types.ts'
 export interface Assembly {
   sections: { name: string; text: string }[]
   tools: HostToolSchema[]
+  /** What the host tells the model of its sandbox and the like, as a message. */
+  contexts: unknown[]
   variables: Record<string, string | undefined>
 }
 

@@ -1,7 +1,7 @@
 import { Cell } from '../../base/observable.ts'
 import type { TurnOutcome } from '../../chat/events.ts'
 import type { Context } from '../context.ts'
-import { listAgents } from './agents.ts'
+import { agentOf, listAgents } from './agents.ts'
 import { outcomeOf } from './chat-events.ts'
 import type { HostAgent, HostSession } from './host-types.ts'
 import { lastEvent, onLogEvent, sessionStore } from './logs.ts'
@@ -112,6 +112,11 @@ export class Catalogue {
   #changed(): void {
     this.revision.set(this.revision.get() + 1)
   }
+}
+
+/** Of a loaded conversation. */
+export function titleOf(ctx: Context, id: string): string {
+  return entryOf(agentOf(ctx, id).session).title
 }
 
 /** Those that work in one folder, newest first. For a single look; a list that stays on screen takes a `Catalogue`. */

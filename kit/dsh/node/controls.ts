@@ -35,11 +35,18 @@ interface Projections {
   }
 }
 
-/** Makes a conversation with this id, unless there is one. Says whether it did. The default permission is the user's. */
+/**
+ * Makes a conversation with this id, unless there is one. Says whether it did. The default permission is the user's, and so is the
+ * preset, unless the caller needs tools that are called one by one.
+ */
 export async function createConversation(
   ctx: Context,
   id: string,
-  { workspaceId, permission }: { workspaceId: string; permission?: SandboxedPermission },
+  {
+    workspaceId,
+    permission,
+    hasPlainTools,
+  }: { workspaceId: string; permission?: SandboxedPermission; hasPlainTools?: boolean },
 ): Promise<boolean> {
   const setPermission = permissionSetter(ctx, permission)
   try {
@@ -48,7 +55,7 @@ export async function createConversation(
   } catch (error) {
     if (!hasCode(error, 'not-found')) throw error
   }
-  await callSessionApi(ctx, 'create', { sessionId: id, workspaceId })
+  await callSessionApi(ctx, 'create', { sessionId: id, workspaceId, ...(hasPlainTools && { agentPreset: 'standard' }) })
   setPermission(loadedAgent(ctx, id).session)
   return true
 }

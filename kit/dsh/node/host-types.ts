@@ -51,6 +51,7 @@ interface HostEventData {
   'assistant/chunk': { turn: number; step: number; chunk: HostChunk }
   'tool/call': { callId: string; name: string; arguments: string }
   'tool/code-dispatch-start': { subCallId: string; name: string; arguments: unknown }
+  'tool/code-dispatch': { name: string; arguments: unknown; isError: boolean }
   'tool/result': { message: HostMessage; meta?: { diffs?: HostDiff[] } }
   'turn/start': unknown
   'turn/end': { reason: { kind: string; error?: HostFailure } }

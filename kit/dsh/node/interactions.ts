@@ -1,35 +1,9 @@
 import { nanoid } from 'nanoid'
 import { CodedError } from '../../base/errors.ts'
 import { Cell } from '../../base/observable.ts'
+import type { Answer, Approval, Inquiry, Interaction, Pending, Question } from '../../chat/interactions.ts'
 import type { Context } from '../context.ts'
 import { toolCallRef } from '../message-ref.ts'
-
-export interface Question {
-  text: string
-  header?: string
-  /** Markdown, such as a plan to review. */
-  detail?: string
-  options: { label: string; description?: string }[]
-  isMultiple: boolean
-  /** The option that approves a plan, when this is the review of one. */
-  approves?: string
-}
-
-export interface Answer {
-  selected: string[]
-  /** The user's own words. Where one option is to be picked, they take its place. */
-  custom: string
-}
-
-interface Pending {
-  id: string
-  conversationId: string
-}
-
-/** `ref` names the tool call, where there is one. */
-export type Approval = Pending & { kind: 'approval'; tool: string; ref?: string; reason?: string }
-export type Inquiry = Pending & { kind: 'questions'; questions: Question[] }
-export type Interaction = Approval | Inquiry
 
 export interface Trace extends Pending {
   kind: Interaction['kind']
@@ -75,6 +49,15 @@ export class Interactions {
     const lifetime = new AbortController()
     ctx.effect(() => () => lifetime.abort())
     this.#listen(lifetime.signal).catch(onError)
+  }
+
+  onNew(listener: (interaction: Interaction) => void): void {
+    let known = this.pending.get()
+    this.pending.subscribe(() => {
+      const added = this.pending.get().filter((each) => !known.includes(each))
+      known = this.pending.get()
+      added.forEach(listener)
+    })
   }
 
   /** Throws `already-answered` when it is no longer pending. */

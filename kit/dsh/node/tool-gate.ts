@@ -74,7 +74,7 @@ export function gateToolCalls(ctx: Context, judge: (call: GatedCall) => Promise<
   })
 }
 
-/** Refuses every call for as long as `reason` gives one. No other plugin can overrule it. */
-export function blockToolCalls(ctx: Context, reason: () => string | undefined): void {
+/** Refuses each call for which `reason` gives one. No other plugin can overrule it. */
+export function blockToolCalls(ctx: Context, reason: (call: HostExecution) => string | undefined): void {
   ctx.effect(() => (ctx.get('tools') as { guard(guard: typeof reason): Cleanup }).guard(reason))
 }

@@ -25,6 +25,11 @@ export function addConversationAction(ctx: Context, id: string, render: () => Re
   addToSlot(ctx, { name: 'conversation.session.header.actions', id }, render)
 }
 
+/** Above Settings. The sidebar is either wide or a rail of icons. */
+export function addSidebarButton(ctx: Context, id: string, render: (isWide: boolean) => ReactElement): void {
+  addToSlot(ctx, { name: 'sidebar.footer.action', id }, ({ wide }: { wide: boolean }) => render(wide))
+}
+
 export function addSettingsPage(ctx: Context, id: string, title: string, render: () => ReactElement): void {
   addToSlot(ctx, { name: 'settings.section', id, label: () => title }, render)
 }

@@ -24,7 +24,7 @@ export function CommandResult({ client, line, result }: CommandViewProps & { cli
     )
   }
   return (
-    <div className="sk-command" data-failed={result?.isError} aria-busy={!result}>
+    <div className="sk-command-result" data-failed={result?.isError} aria-busy={!result}>
       <code>{line}</code>
       {result?.text.split('\n').map((text, index) => (
         <p key={index}>{shown(text)}</p>

@@ -1,7 +1,7 @@
 // What the panel and the API share about approvals and questions.
 import { shorten } from '../../../kit/base/text.ts'
+import type { Answer, Inquiry, Interaction } from '../../../kit/chat/interactions.ts'
 import type { Sender } from '../../../kit/dsh/node/inbox.ts'
-import type { Answer, Inquiry, Interaction } from '../../../kit/dsh/node/interactions.ts'
 import { steerAsLimited } from '../../../kit/dsh/node/limited-turns.ts'
 import { readStepDetails } from '../../../kit/dsh/node/step-details.ts'
 import type { Bridge } from './bridge.ts'

@@ -1,5 +1,5 @@
-import { modelOfKey } from '../../../kit/dsh/model-key.ts'
 import { createConversation } from '../../../kit/dsh/node/controls.ts'
+import { modelOfSettings } from '../../../kit/dsh/node/model-options.ts'
 import { Models, type ModelConfig } from '../../../kit/dsh/node/models.ts'
 import type { Bridge } from './bridge.ts'
 
@@ -7,21 +7,12 @@ import type { Bridge } from './bridge.ts'
 export async function beginConversation(bridge: Bridge, conversationId: string, workspaceId: string): Promise<void> {
   const { ctx, settings, modelChoices } = bridge
   // Resolved first, so that a default that no longer exists leaves no conversation on another model.
-  const model = await cardModel(bridge)
+  const model = await modelOfSettings(ctx, settings.get())
   const isNew = await createConversation(ctx, conversationId, { workspaceId, permission: settings.get().permission })
   if (isNew && model) await modelChoices.choose(conversationId, model)
 }
 
 /** The model that a new conversation would have. */
 export async function startingModel(bridge: Bridge): Promise<ModelConfig> {
-  return (await cardModel(bridge)) ?? new Models(bridge.ctx).defaultModel()
-}
-
-/** Undefined where the card leaves the choice to the host. */
-async function cardModel({ ctx, settings }: Bridge): Promise<ModelConfig | undefined> {
-  const { model: key, reasoningEffort } = settings.get()
-  if (!key && !reasoningEffort) return undefined
-  const models = new Models(ctx)
-  const base = key ? modelOfKey(key) : models.defaultModel()
-  return models.resolve(reasoningEffort ? { ...base, reasoningEffort } : base)
+  return (await modelOfSettings(bridge.ctx, bridge.settings.get())) ?? new Models(bridge.ctx).defaultModel()
 }

@@ -6,6 +6,7 @@ import { copyText } from '../../../kit/ui/clipboard.ts'
 import { textsOf } from '../../../kit/ui/locale.ts'
 import { uiMessages } from '../../../kit/ui/messages.ts'
 import type { ToastMessage } from '../../../kit/ui/Toast.tsx'
+import { otherLanguage } from '../../../kit/ui/translation.ts'
 import { checkSelectionLength } from '../limits.ts'
 import type { Passage } from '../protocol.ts'
 import type { QuoteAskSettings } from '../settings.ts'
@@ -18,7 +19,6 @@ import type { Pane } from './pane.ts'
 import { revealPassages } from './reveal.ts'
 import { selectedPassages } from './selection.ts'
 import type { Tab } from './tab.ts'
-import { otherLanguage } from './translation.ts'
 
 const CHIP_LABEL_LENGTH = 24
 

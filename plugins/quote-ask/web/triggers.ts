@@ -1,8 +1,7 @@
 // The two ways in: the right mouse button and the keyboard shortcut.
 import type { Dispose } from '../../../kit/base/observable.ts'
 import { isInConversation } from '../../../kit/dsh/web/message-anchors.ts'
-import { isAppleDevice } from '../../../kit/ui/keys.ts'
-import { matchesShortcut } from '../../../kit/ui/shortcut.ts'
+import { onShortcut } from '../../../kit/ui/shortcut.ts'
 import type { Passage } from '../protocol.ts'
 import type { Actions } from './actions.ts'
 
@@ -38,12 +37,8 @@ export function listenForRightClick(actions: Actions, onRequest: (request: MenuR
 }
 
 export function listenForShortcut(actions: Actions): Dispose {
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.repeat || !matchesShortcut(actions.settings.get().shortcut, event, isAppleDevice())) return
-    if (document.querySelector('[aria-modal="true"]')) return
-    event.preventDefault()
-    actions.ask(actions.selection())
-  }
-  document.addEventListener('keydown', onKeyDown, true)
-  return () => document.removeEventListener('keydown', onKeyDown, true)
+  return onShortcut(
+    () => actions.settings.get().shortcut,
+    () => actions.ask(actions.selection()),
+  )
 }

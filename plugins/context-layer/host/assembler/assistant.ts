@@ -1,5 +1,5 @@
 // The assistant workspace: a persona, what is known of the user, and the assistant's own notes.
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, writeFile } from 'node:fs/promises'
 import * as Type from 'typebox'
 import { sliceWhole } from '../../../../kit/base/text.ts'
 import { CachedFiles } from '../../../../kit/store/cached-files.ts'
@@ -32,9 +32,10 @@ If they would rather not, note that there and do not ask again.`
 const CHECK_IN = `This is the user's first conversation with you today. Deal with their message first. Then, once and \
 briefly, ask what is on today and bring up anything open in your notes. Keep memory.md in this workspace up to date.`
 
-/** Only where there is no folder yet, so that a file which the user has deleted stays deleted. */
+/** Only into an empty folder, so that a file which the user has deleted stays deleted. */
 export async function createAssistantFiles(paths: Paths): Promise<void> {
-  if ((await mkdir(paths.assistant, { recursive: true, mode: 0o700 })) === undefined) return
+  await mkdir(paths.assistant, { recursive: true, mode: 0o700 })
+  if ((await readdir(paths.assistant)).length > 0) return
   for (const [name, { template }] of Object.entries(FILES))
     await writeFile(paths.inAssistant(name), template, { flag: 'wx' })
 }

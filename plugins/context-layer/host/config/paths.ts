@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { isInside, realPathOf } from '../../../../kit/access/containment.ts'
-import { stateFolder } from '../../../../kit/store/state-folder.ts'
+import { assistantFolder, stateFolder } from '../../../../kit/store/state-folder.ts'
 import { PLUGIN } from '../../constants.ts'
 import type { RuleLevel } from '../../state.ts'
 
@@ -23,7 +23,7 @@ export class Paths {
     this.hostHome = hostHome
     this.state = stateFolder(hostHome)
     this.realState = realPathOf(this.state)
-    this.assistant = join(this.state, 'assistant')
+    this.assistant = assistantFolder(hostHome)
     this.realAssistant = realPathOf(this.assistant)
   }
 

@@ -8,13 +8,15 @@ const INDEX_BYTES = 2400
 /** One name or schema that a provider refuses would fail every request of the conversation. */
 const SAFE_NAME = /^[\w-]{1,64}$/
 const RISKY_KEYWORDS = ['anyOf', 'oneOf', 'allOf', 'not', 'enum', '$ref']
-const HEADING = 'MCP servers. Find their tools with tool_search, and run them with mcp_call:'
+const HEADING = 'More tools, by MCP server or set. Find them with tool_search, and run them with mcp_call:'
 
 /** All the known tools if they are small together, and otherwise none. */
 export function directTools(offers: Offer[]): ToolSchema[] {
   const schemas: ToolSchema[] = []
   let bytes = 0
-  for (const { fullName: name, description, inputSchema: parameters, method } of offers.flatMap(toolsForModel)) {
+  for (const { fullName: name, description, inputSchema: parameters, method } of offers
+    .filter(({ toolset }) => !toolset)
+    .flatMap(toolsForModel)) {
     const isSafe =
       SAFE_NAME.test(name) && parameters.type === 'object' && !RISKY_KEYWORDS.some((key) => key in parameters)
     if (method || !isSafe) continue

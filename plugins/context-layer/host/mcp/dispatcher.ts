@@ -16,7 +16,7 @@ import { searchTools } from './search-tool.ts'
 export const CALL_TOOL = 'mcp_call'
 
 const input = Type.Object({
-  tool: Type.String({ description: 'mcp__server__tool' }),
+  tool: Type.String({ description: 'its full name' }),
   arguments: Type.Optional(Type.Unsafe<JsonObject>({ type: 'object' })),
 })
 
@@ -27,7 +27,9 @@ export function dispatcherFor(core: Core, mcp: Mcp): Dispatcher {
   /** Starts the tool's server if nothing is known of it yet. */
   const find = async (conversationId: string, name: string, isByApp = false): Promise<[Offer, McpTool]> => {
     const offers = await mcp.offers(await core.situationOf(conversationId))
-    let offer = offers.find((each) => each.name === serverOfTool(name))
+    let offer = offers.find((each) =>
+      each.toolset ? each.tools?.some(({ fullName }) => fullName === name) : each.name === serverOfTool(name),
+    )
     if (offer?.server && !offer.tools) {
       await mcp.pool.of(offer.server).start()
       offer = await mcp.offerOf(offer.server)

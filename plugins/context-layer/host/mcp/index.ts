@@ -1,3 +1,4 @@
+import { TOOLBOX_SERVICE, type ToolboxService } from '../../../../kit/contracts/toolbox.ts'
 import type { Context } from '../../../../kit/dsh/context.ts'
 import { McpToolBridge } from '../../../../kit/dsh/node/mcp-tools.ts'
 import type { Core } from '../core.ts'
@@ -18,6 +19,12 @@ export function startMcp(ctx: Context, core: Core): void {
       text: async (occasion) => serverIndex(await mcp.offers(occasion)),
     }),
   )
+  ctx.provide(TOOLBOX_SERVICE, {
+    add: (toolset) => {
+      mcp.toolsets.add(toolset)
+      return () => void mcp.toolsets.delete(toolset)
+    },
+  } satisfies ToolboxService)
   ctx.effect(() => core.state.subscribe(mcp.pool.prune))
   ctx.effect(() => {
     core.mcp = mcp

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Toolset } from '../../../../kit/contracts/toolbox.ts'
 import { serverOfTool } from '../../../../kit/dsh/node/masks.ts'
 import type { McpToolBridge } from '../../../../kit/dsh/node/mcp-tools.ts'
 import { skillFolders } from '../../../../kit/dsh/node/skills.ts'
@@ -7,7 +8,7 @@ import { switchedOff } from '../config/conversation-choices.ts'
 import type { Core } from '../core.ts'
 import type { Situation } from '../situation.ts'
 import { Apps } from './apps.ts'
-import { hostOffers, offerOf, type Offer } from './offer.ts'
+import { hostOffers, offerOf, toolsetOffer, type Offer } from './offer.ts'
 import { Pool } from './pool.ts'
 import { isUsable, Servers, type Server } from './servers.ts'
 
@@ -22,6 +23,7 @@ export class Mcp {
   readonly pool: Pool
   readonly bridge: McpToolBridge
   readonly apps = new Apps()
+  readonly toolsets = new Set<Toolset>()
   readonly #core: Core
 
   constructor(core: Core, bridge: McpToolBridge) {
@@ -49,7 +51,8 @@ export class Mcp {
     const { servers } = await this.#inUse(situation)
     const hosts = hostOffers(this.bridge.hostTools(situation.conversationId))
     const ours = servers.filter((server) => isUsable(server) && !hosts.some(({ name }) => name === server.name))
-    return [...hosts, ...(await Promise.all(ours.map((server) => this.offerOf(server))))]
+    const sets = [...this.toolsets].flatMap((set) => toolsetOffer(set, situation.conversationId) ?? [])
+    return [...sets, ...hosts, ...(await Promise.all(ours.map((server) => this.offerOf(server))))]
   }
 
   async offers(situation: Situation): Promise<Offer[]> {

@@ -1,5 +1,7 @@
 // What one server offers a conversation: its tools, and its resources and prompts in the shape of tools.
 import type { JsonObject } from '../../../../kit/base/json.ts'
+import type { Toolset } from '../../../../kit/contracts/toolbox.ts'
+import { serverOfTool } from '../../../../kit/dsh/node/masks.ts'
 import type { ToolSchema } from '../../../../kit/dsh/node/mcp-tools.ts'
 import type { ListedTool, Listing } from './listing.ts'
 import type { Server } from './servers.ts'
@@ -14,7 +16,9 @@ export interface McpTool extends ListedTool {
 
 export interface Offer {
   name: string
-  /** Absent for a server that the host runs. */
+  /** Set for tools that a plugin keeps behind the search, which are not a server's. */
+  toolset?: Toolset
+  /** Absent for those, and for a server that the host runs. */
   server?: Server
   /** Absent until it has run once. It is the same list for as long as it is true. */
   tools?: McpTool[]
@@ -73,19 +77,26 @@ export function offerOf(server: Server, listing: Listing | undefined): Offer {
 }
 
 export function hostOffers(schemas: ToolSchema[]): Offer[] {
-  const partsOf = ({ name }: ToolSchema): string[] => /^mcp__(.+?)__(.+)$/.exec(name)?.slice(1) ?? []
-  return [...new Set(schemas.map((schema) => partsOf(schema)[0] ?? ''))].map((server) => ({
-    name: server,
+  const serverOf = ({ name }: ToolSchema): string => serverOfTool(name) ?? ''
+  return [...new Set(schemas.map(serverOf))].map((name) => ({
+    name,
     instructions: '',
-    tools: once(schemas, server, () =>
-      schemas
-        .filter((schema) => partsOf(schema)[0] === server)
-        .map((schema) => ({
-          ...{ server, name: partsOf(schema)[1] ?? '', fullName: schema.name, description: schema.description },
-          ...{ inputSchema: schema.parameters, isReadOnly: false, isForModel: true, isForApp: false },
-        })),
-    ),
+    tools: once(schemas, name, () => schemas.filter((schema) => serverOf(schema) === name).map(toolOf(name))),
   }))
+}
+
+export function toolsetOffer(toolset: Toolset, conversationId: string): Offer | undefined {
+  const { name } = toolset
+  const schemas = toolset.tools(conversationId)
+  if (schemas.length === 0) return undefined
+  return { name, toolset, instructions: '', tools: once(schemas, name, () => schemas.map(toolOf(name))) }
+}
+
+function toolOf(server: string): (schema: ToolSchema) => McpTool {
+  return ({ name: fullName, description, parameters: inputSchema }) => ({
+    ...{ server, fullName, description, inputSchema, name: fullName.replace(`mcp__${server}__`, '') },
+    ...{ isReadOnly: false, isForModel: true, isForApp: false },
+  })
 }
 
 export const toolsForModel = ({ tools = [] }: Offer): McpTool[] => tools.filter(({ isForModel }) => isForModel)

@@ -28,7 +28,7 @@ export async function searchTools(offers: Offer[], query: string): Promise<McpTo
 export function addSearchTool(ctx: Context, core: Core, mcp: Mcp): void {
   addOwnTool(ctx, {
     name: SEARCH_TOOL,
-    description: "Find MCP servers' tools, resources and prompts by keywords. Gives the best five with their schemas.",
+    description: 'Find more tools, such as those of MCP servers, by keywords. Gives the best five with their schemas.',
     input: Type.Object({ query: Type.String() }),
     run: async ({ query }, { conversationId }) => {
       const offers = await mcp.discovered(await core.situationOf(conversationId))

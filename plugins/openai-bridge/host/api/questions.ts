@@ -1,5 +1,5 @@
 // The agent's questions as text, and a user's message as their answers.
-import type { Answer, Question } from '../../../../kit/dsh/node/interactions.ts'
+import type { Answer, Question } from '../../../../kit/chat/interactions.ts'
 import type { ReplyTexts } from './texts.ts'
 
 /** Questions are numbered, so options get letters while those last. */

@@ -1,7 +1,7 @@
 import type { Dispose } from '../../../../kit/base/observable.ts'
 import type { ChatEvent, TurnOutcome } from '../../../../kit/chat/events.ts'
+import type { Inquiry, Interaction } from '../../../../kit/chat/interactions.ts'
 import type { Sender } from '../../../../kit/dsh/node/inbox.ts'
-import type { Inquiry, Interaction } from '../../../../kit/dsh/node/interactions.ts'
 import { sendForOwnTurn, type OwnTurn, type TurnListener } from '../../../../kit/dsh/node/own-turn.ts'
 import { answerAs, subjectOf } from '../answering.ts'
 import type { Bridge } from '../bridge.ts'

@@ -1,6 +1,6 @@
 import { CodedError } from '../../../../kit/base/errors.ts'
+import type { Interaction } from '../../../../kit/chat/interactions.ts'
 import type { Sender } from '../../../../kit/dsh/node/inbox.ts'
-import type { Interaction } from '../../../../kit/dsh/node/interactions.ts'
 import type { Bridge } from '../bridge.ts'
 
 /** What one device may do. It is looked up for each call, so a change on the desktop applies at once. */

@@ -11,12 +11,7 @@ export function notifyDevices({ ctx, interactions, catalogue, presence, push }: 
     if (presence.isOnScreen(conversationId)) return
     push.sendToAll({ kind, conversationId, title: oneLine(catalogue.titleOf(conversationId), TITLE_LENGTH) })
   }
-  let known = interactions.pending.get()
-  interactions.pending.subscribe(() => {
-    const pending = interactions.pending.get()
-    for (const added of pending.filter((each) => !known.includes(each))) notify('needs-you', added.conversationId)
-    known = pending
-  })
+  interactions.onNew(({ conversationId }) => notify('needs-you', conversationId))
   onConversationIdle(ctx, (id, { status }) => {
     // Whoever stopped it knows.
     if (status !== 'stopped') notify(status === 'failed' ? 'failed' : 'finished', id)

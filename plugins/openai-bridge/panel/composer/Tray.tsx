@@ -3,13 +3,13 @@ import type { QueuedMessage } from '../../../../kit/dsh/node/inbox.ts'
 import { focusOnMount } from '../../../../kit/ui/fields.ts'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { TextButton } from '../../../../kit/ui/TextButton.tsx'
+import { useArmed } from '../../../../kit/ui/use-armed.ts'
 import { useObservable } from '../../../../kit/ui/use-observable.ts'
 import type { Conversation } from '../conversation/conversation.ts'
 import { messageText } from '../drafts.ts'
 import { panelMessages } from '../messages.ts'
 import type { Panel } from '../panel.ts'
 import { StoredItems } from '../stored-items.ts'
-import { useArmed } from '../use-armed.ts'
 
 interface Edit {
   id: string

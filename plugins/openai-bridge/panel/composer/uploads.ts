@@ -2,9 +2,9 @@ import { nanoid } from 'nanoid'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { Cell } from '../../../../kit/base/observable.ts'
 import { post } from '../../../../kit/chat/link/web/post.ts'
+import { scaledDown } from '../../../../kit/ui/photo.ts'
 import { API_PATH, MAX_UPLOAD_BYTES } from '../../constants.ts'
 import type { Uploaded } from '../../protocol.ts'
-import { scaledDown } from './photo.ts'
 
 /** The files that are on their way into one conversation's draft. They go on while it is off screen. */
 export class Uploads {

@@ -1,28 +1,43 @@
-import type { ReactElement } from 'react'
-import { chatMessages } from '../../../../kit/chat/web/messages.ts'
+import { useEffect, type ReactElement } from 'react'
+import type { Answer } from '../../../../kit/chat/interactions.ts'
+import { requestMessages } from '../../../../kit/chat/web/requests/messages.ts'
+import { RequestView } from '../../../../kit/chat/web/requests/RequestView.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { TextButton } from '../../../../kit/ui/TextButton.tsx'
+import { useObservable } from '../../../../kit/ui/use-observable.ts'
 import type { PendingInteraction } from '../../state.ts'
+import { failureMessages } from '../failures.ts'
+import { CodePrompt } from '../pairing/CodePrompt.tsx'
 import type { Panel } from '../panel.ts'
-import { useArmed } from '../use-armed.ts'
-import { ApprovalCard } from './ApprovalCard.tsx'
-import { requestMessages } from './messages.ts'
-import { QuestionCard } from './QuestionCard.tsx'
-import './requests.css'
+import { StoredItems } from '../stored-items.ts'
+
+/** By request, so that they outlast a reload or a look at another conversation. */
+const begunAnswers = new StoredItems<Answer[]>('answers')
 
 export function RequestCard({ panel, request }: { panel: Panel; request: PendingInteraction }): ReactElement {
-  const t = useTexts(chatMessages)
-  const isArmed = useArmed(request.id)
-  const stop = (
-    <TextButton disabled={!isArmed} onClick={() => panel.stop(request.conversationId)}>
-      {t.stop}
-    </TextButton>
+  const { id: interactionId, conversationId } = request
+  useEffect(() => () => forgetSettledAnswers(panel), [panel])
+  const askCode = (submit: (code: string) => Promise<unknown>): ReactElement => (
+    <CodePrompt {...{ panel, conversationId, interactionId, submit }} />
   )
-  return request.kind === 'approval' ? (
-    <ApprovalCard panel={panel} approval={request} stop={stop} />
-  ) : (
-    <QuestionCard panel={panel} inquiry={request} stop={stop} />
+  return (
+    <RequestView
+      request={request}
+      call={panel.call}
+      texts={useTexts(failureMessages)}
+      revision={useObservable(panel.isOnline)}
+      askCode={panel.isLimitedIn(conversationId) ? askCode : undefined}
+      begun={useObservable(begunAnswers.items).get(interactionId)}
+      onChange={(answers) => begunAnswers.set(interactionId, answers)}
+      onStop={() => panel.stop(conversationId)}
+    />
   )
+}
+
+function forgetSettledAnswers({ overview }: Panel): void {
+  for (const id of begunAnswers.items.get().keys()) {
+    if (!overview.get()?.pending.some((request) => request.id === id)) begunAnswers.set(id, undefined)
+  }
 }
 
 interface OtherRequestsProps {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { listingOf } from '../../../../plugins/openai-bridge/host/panel/listing.ts'
 import { withKnownTurns } from '../../../../plugins/openai-bridge/panel/conversation/join-pages.ts'
-import { NO_ANSWER, withOption, withOwnWords } from '../../../../plugins/openai-bridge/panel/requests/answers.ts'
+import { NO_ANSWER, withOption, withOwnWords } from '../../../../kit/chat/web/requests/answers.ts'
 import { conversationHash, routeOf } from '../../../../plugins/openai-bridge/panel/route.ts'
 import { fc } from '../../../support/property.ts'
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { anchorIn } from '../../../../plugins/quote-ask/web/selection.ts'
-import { otherLanguage } from '../../../../plugins/quote-ask/web/translation.ts'
+import { otherLanguage } from '../../../../kit/ui/translation.ts'
 import { fc } from '../../../support/property.ts'
 
 test('the context and the excerpt are within their limits, in their place, and never half an emoji', () => {

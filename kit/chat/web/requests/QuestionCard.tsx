@@ -1,42 +1,43 @@
-import { useEffect, useId, useState, type ReactElement } from 'react'
-import type { Answer, Inquiry, Question } from '../../../../kit/dsh/node/interactions.ts'
-import { Button } from '../../../../kit/ui/Button.tsx'
-import { fitToContent } from '../../../../kit/ui/fields.ts'
-import { useTexts } from '../../../../kit/ui/locale.ts'
-import { Markdown } from '../../../../kit/ui/markdown/Markdown.tsx'
-import { useAction } from '../../../../kit/ui/use-action.ts'
-import { useObservable } from '../../../../kit/ui/use-observable.ts'
-import { CodePrompt } from '../pairing/CodePrompt.tsx'
-import type { Panel } from '../panel.ts'
-import { Problem } from '../Problem.tsx'
-import { StoredItems } from '../stored-items.ts'
-import { useArmed } from '../use-armed.ts'
+import { useId, useState, type ReactElement } from 'react'
+import { Button } from '../../../ui/Button.tsx'
+import { fitToContent } from '../../../ui/fields.ts'
+import { useTexts } from '../../../ui/locale.ts'
+import { Markdown } from '../../../ui/markdown/Markdown.tsx'
+import { useAction } from '../../../ui/use-action.ts'
+import { useArmed } from '../../../ui/use-armed.ts'
+import type { Answer, Inquiry, Question } from '../../interactions.ts'
+import { FailureNotice } from '../FailureNotice.tsx'
 import { isAnswered, NO_ANSWER, withOption, withOwnWords } from './answers.ts'
 import { requestMessages } from './messages.ts'
+import type { CardProps } from './responder.ts'
 
-/** By request, so that they outlast a reload or a look at another conversation. */
-const begunAnswers = new StoredItems<Answer[]>('answers')
-
-interface QuestionCardProps {
-  panel: Panel
-  inquiry: Inquiry
-  stop: ReactElement
+interface QuestionCardProps extends CardProps<Inquiry> {
+  /** Undefined until the first is begun. */
+  begun: Answer[] | undefined
+  onChange: (answers: Answer[]) => void
 }
 
-export function QuestionCard({ panel, inquiry, stop }: QuestionCardProps): ReactElement {
+export function QuestionCard({
+  request,
+  call,
+  stop,
+  askCode,
+  texts,
+  begun,
+  onChange,
+}: QuestionCardProps): ReactElement {
   const t = useTexts(requestMessages)
-  const { id: interactionId, conversationId, questions } = inquiry
-  const answers = useObservable(begunAnswers.items).get(interactionId) ?? questions.map(() => NO_ANSWER)
-  useEffect(() => () => forgetSettledAnswers(panel), [panel])
+  const { id: interactionId, questions } = request
+  const answers = begun ?? questions.map(() => NO_ANSWER)
   const { run, isBusy, failure } = useAction()
   const isArmed = useArmed(interactionId)
   const [wantsCode, setWantsCode] = useState(false)
 
-  const isLimited = panel.isLimitedIn(conversationId)
+  const isLimited = askCode !== undefined
   const left = answers.filter((answer) => !isAnswered(answer)).length
   const approvesPlan = questions.some(({ approves }, index) => approves && answers[index]?.selected.includes(approves))
   const needsCode = isLimited && approvesPlan
-  const submit = (code?: string): Promise<unknown> => panel.call('answer', { interactionId, answers, code })
+  const submit = (code?: string): Promise<unknown> => call('answer', { interactionId, answers, code })
   return (
     <section className="sk-request" aria-label={t.question}>
       <div className="sk-request-body">
@@ -45,16 +46,16 @@ export function QuestionCard({ panel, inquiry, stop }: QuestionCardProps): React
             key={index}
             question={question}
             answer={answers[index] ?? NO_ANSWER}
-            onChange={(answer) => begunAnswers.set(interactionId, answers.with(index, answer))}
+            onChange={(answer) => onChange(answers.with(index, answer))}
           />
         ))}
         {isLimited && answers.some(({ custom }) => custom.trim()) && <p>{t.ownWordsLimit}</p>}
       </div>
-      <Problem failure={failure} />
-      {needsCode && wantsCode && <CodePrompt {...{ panel, conversationId, interactionId }} submit={submit} />}
+      <FailureNotice texts={texts} failure={failure} />
+      {needsCode && wantsCode && askCode(submit)}
       <footer>
         {stop}
-        <Button disabled={isBusy || !isArmed} onClick={() => run(() => panel.call('dismiss', { interactionId }))}>
+        <Button disabled={isBusy || !isArmed} onClick={() => run(() => call('dismiss', { interactionId }))}>
           {t.skip}
         </Button>
         {!(needsCode && wantsCode) && (
@@ -69,12 +70,6 @@ export function QuestionCard({ panel, inquiry, stop }: QuestionCardProps): React
       </footer>
     </section>
   )
-}
-
-function forgetSettledAnswers({ overview }: Panel): void {
-  for (const id of begunAnswers.items.get().keys()) {
-    if (!overview.get()?.pending.some((request) => request.id === id)) begunAnswers.set(id, undefined)
-  }
 }
 
 interface QuestionViewProps {

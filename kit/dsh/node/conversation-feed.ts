@@ -1,7 +1,7 @@
-import { Feed } from '../../../../kit/chat/link/node/feed.ts'
-import type { Context } from '../../../../kit/dsh/context.ts'
-import { watchConversation, type ConversationWatcher } from '../../../../kit/dsh/node/watch-conversation.ts'
-import { conversationTopic, type ConversationEvent, type ConversationState } from '../../state.ts'
+import { Feed } from '../../chat/link/node/feed.ts'
+import type { Context } from '../context.ts'
+import { conversationTopic, type ConversationEvent, type ConversationState } from '../conversation-topic.ts'
+import { watchConversation, type ConversationWatcher } from './watch-conversation.ts'
 
 type ConversationFeed = Feed<ConversationState, ConversationEvent>
 

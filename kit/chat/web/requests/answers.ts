@@ -1,4 +1,4 @@
-import type { Answer, Question } from '../../../../kit/dsh/node/interactions.ts'
+import type { Answer, Question } from '../../interactions.ts'
 
 export const NO_ANSWER: Answer = { selected: [], custom: '' }
 

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../../../kit/ui/locale.ts'
+import { defineMessages } from '../../../ui/locale.ts'
 
 export const requestMessages = defineMessages(
   {

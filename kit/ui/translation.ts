@@ -1,4 +1,4 @@
-import type { Language } from '../../../kit/ui/locale.ts'
+import type { Language } from './locale.ts'
 
 /** Chinese text goes into English, and anything else into Chinese. */
 export function otherLanguage(text: string): Language {

@@ -1,0 +1,71 @@
+import { ExternalLink, History, Pin, SquarePen, X } from 'lucide-react'
+import { useState, type KeyboardEvent, type ReactElement } from 'react'
+import { FailureNotice } from '../../../kit/chat/web/FailureNotice.tsx'
+import { IconButton } from '../../../kit/ui/IconButton.tsx'
+import { belongsToInputMethod, isAppleDevice } from '../../../kit/ui/keys.ts'
+import { useTexts } from '../../../kit/ui/locale.ts'
+import { matchesShortcut } from '../../../kit/ui/shortcut.ts'
+import { useObservable } from '../../../kit/ui/use-observable.ts'
+import { ACTIONS, type Assistant } from './assistant.ts'
+import { ConversationList } from './ConversationList.tsx'
+import { Dock } from './Dock.tsx'
+import { assistantMessages } from './messages.ts'
+import { Turns } from './Turns.tsx'
+import './assistant.css'
+
+/** The same in the host's page and in the resident window. */
+export function AssistantView({ assistant }: { assistant: Assistant }): ReactElement {
+  const t = useTexts(assistantMessages)
+  const { id, title, transcript } = useObservable(assistant.conversation)
+  const isPinned = useObservable(assistant.isPinned)
+  const failure = useObservable(assistant.failure)
+  const outage = useObservable(assistant.link.outage)
+  const [isListing, setListing] = useState(false)
+  const { surface } = assistant
+
+  const open = (earlier?: string): void => {
+    assistant.open(earlier)
+    setListing(false)
+  }
+  const keys: Record<string, () => unknown> = {
+    'Alt+N': () => open(),
+    'Alt+C': () => assistant.copyAnswer(),
+    ...Object.fromEntries(ACTIONS.map((action, index) => [`Alt+${index + 1}`, () => assistant.act(action)])),
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || belongsToInputMethod(event.nativeEvent)) return
+    const back = isListing ? () => setListing(false) : surface.hide
+    const pressed = Object.keys(keys).find((shortcut) => matchesShortcut(shortcut, event, isAppleDevice()))
+    const action = event.key === 'Escape' ? back : keys[pressed ?? '']
+    if (!action) return
+    event.preventDefault()
+    event.stopPropagation()
+    action()
+  }
+
+  return (
+    <section className="sk-assistant" role="dialog" aria-label={t.assistant} tabIndex={-1} onKeyDown={onKeyDown}>
+      <header>
+        <h2>{title || t.assistant}</h2>
+        <IconButton icon={SquarePen} label={t.newConversation} aria-keyshortcuts="Alt+N" onClick={() => open()} />
+        <IconButton icon={History} label={t.earlier} aria-pressed={isListing} onClick={() => setListing(!isListing)} />
+        <IconButton
+          icon={ExternalLink}
+          label={t.openInMain}
+          disabled={transcript.length === 0}
+          onClick={() => void assistant.attempt(() => surface.openInMain(id).then(surface.hide))}
+        />
+        <IconButton
+          icon={Pin}
+          label={t.pin}
+          aria-pressed={isPinned}
+          onClick={() => assistant.isPinned.set(!isPinned)}
+        />
+        <IconButton icon={X} label={t.hide} onClick={surface.hide} />
+      </header>
+      {isListing ? <ConversationList assistant={assistant} onPick={open} /> : <Turns key={id} assistant={assistant} />}
+      <FailureNotice failure={outage ?? failure} texts={t.failures} />
+      <Dock assistant={assistant} />
+    </section>
+  )
+}
