@@ -7,11 +7,12 @@ interface TextSettingProps {
   hint: string
   value: string
   placeholder?: string
+  isSecret?: boolean
   onSave: (value: string) => void
 }
 
 /** A labelled field that saves on Enter or on leaving it, and otherwise shows the saved value. */
-export function TextSetting({ label, hint, value, placeholder, onSave }: TextSettingProps): ReactElement {
+export function TextSetting({ label, hint, value, placeholder, isSecret, onSave }: TextSettingProps): ReactElement {
   const id = useId()
   const [edit, setEdit] = useState<string>()
   const save = (): void => {
@@ -26,6 +27,7 @@ export function TextSetting({ label, hint, value, placeholder, onSave }: TextSet
       </div>
       <input
         id={id}
+        {...(isSecret && { type: 'password', autoComplete: 'new-password' })}
         aria-describedby={`${id}-hint`}
         value={edit ?? value}
         placeholder={placeholder}

@@ -1,5 +1,6 @@
 import Type from 'typebox'
 import { SHORTCUT_PATTERN } from '../../kit/ui/shortcut.ts'
+import { speechSettings } from './speech-settings.ts'
 
 const on = Type.Boolean({ default: true })
 const text = Type.String({ default: '', maxLength: 500 })
@@ -22,6 +23,8 @@ export const assistantSettings = Type.Object({
   notifyFailed: on,
   notifyApproval: on,
   notifyQuestion: on,
+
+  ...speechSettings,
 })
 
 export type AssistantSettings = Type.Static<typeof assistantSettings>

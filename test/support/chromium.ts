@@ -36,12 +36,12 @@ export async function ensureChromium(): Promise<string> {
 }
 
 /** A browser that can resolve no name but `localhost` and `*.test`, which both lead to this machine. */
-export async function launchChromium(): Promise<Browser> {
+export async function launchChromium(args: string[] = []): Promise<Browser> {
   const loopbackOnly =
     '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'
   return chromium.launch({
     executablePath: await ensureChromium(),
-    args: [loopbackOnly, '--disable-quic', '--disable-gpu'],
+    args: [loopbackOnly, '--disable-quic', '--disable-gpu', ...args],
   })
 }
 

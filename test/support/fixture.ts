@@ -15,9 +15,13 @@ export class Fixture {
   browser!: Browser
   readonly #pages: (HostPage | Phone)[] = []
 
-  constructor({ prepare, ...options }: RigOptions & { prepare?: () => Promise<void> } = {}) {
+  constructor({
+    prepare,
+    browserArgs,
+    ...options
+  }: RigOptions & { prepare?: () => Promise<void>; browserArgs?: string[] } = {}) {
     before(async () => {
-      this.browser = await launchChromium()
+      this.browser = await launchChromium(browserArgs)
       this.rig = await Rig.start(options)
       await prepare?.()
     })

@@ -7,10 +7,12 @@ import { useTexts } from '../../../kit/ui/locale.ts'
 import { matchesShortcut } from '../../../kit/ui/shortcut.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import { ACTIONS, type Assistant } from './assistant.ts'
+import { withoutQuoteMark } from './clip.ts'
 import { ConversationList } from './ConversationList.tsx'
 import { Dock } from './Dock.tsx'
 import { assistantMessages } from './messages.ts'
 import { Turns } from './Turns.tsx'
+import { VoiceBar } from './voice/VoiceBar.tsx'
 import './assistant.css'
 
 /** The same in the host's page and in the resident window. */
@@ -21,32 +23,41 @@ export function AssistantView({ assistant }: { assistant: Assistant }): ReactEle
   const failure = useObservable(assistant.failure)
   const outage = useObservable(assistant.link.outage)
   const [isListing, setListing] = useState(false)
-  const { surface } = assistant
+  const { surface, voice } = assistant
+  const talkKey = useObservable(assistant.state)?.settings.talkShortcut ?? ''
 
   const open = (earlier?: string): void => {
     assistant.open(earlier)
     setListing(false)
   }
-  const keys: Record<string, () => unknown> = {
+  const keys: Record<string, (event: KeyboardEvent) => unknown> = {
     'Alt+N': () => open(),
     'Alt+C': () => assistant.copyAnswer(),
     ...Object.fromEntries(ACTIONS.map((action, index) => [`Alt+${index + 1}`, () => assistant.act(action)])),
+    [talkKey]: ({ repeat, timeStamp }) => repeat || voice.press(timeStamp),
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || belongsToInputMethod(event.nativeEvent)) return
-    const back = isListing ? () => setListing(false) : surface.hide
+    const back = (): unknown => voice.escape() || (isListing ? setListing(false) : surface.hide())
     const pressed = Object.keys(keys).find((shortcut) => matchesShortcut(shortcut, event, isAppleDevice()))
-    const action = event.key === 'Escape' ? back : keys[pressed ?? '']
+    const action = event.key === 'Escape' ? back : pressed && keys[pressed]
     if (!action) return
     event.preventDefault()
     event.stopPropagation()
-    action()
+    action(event)
   }
 
   return (
-    <section className="sk-assistant" role="dialog" aria-label={t.assistant} tabIndex={-1} onKeyDown={onKeyDown}>
+    <section
+      className="sk-assistant"
+      role="dialog"
+      aria-label={t.assistant}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+      onKeyUp={({ timeStamp }) => voice.release(timeStamp)}
+    >
       <header>
-        <h2>{title || t.assistant}</h2>
+        <h2>{withoutQuoteMark(title) || t.assistant}</h2>
         <IconButton icon={SquarePen} label={t.newConversation} aria-keyshortcuts="Alt+N" onClick={() => open()} />
         <IconButton icon={History} label={t.earlier} aria-pressed={isListing} onClick={() => setListing(!isListing)} />
         <IconButton
@@ -65,6 +76,7 @@ export function AssistantView({ assistant }: { assistant: Assistant }): ReactEle
       </header>
       {isListing ? <ConversationList assistant={assistant} onPick={open} /> : <Turns key={id} assistant={assistant} />}
       <FailureNotice failure={outage ?? failure} texts={t.failures} />
+      <VoiceBar assistant={assistant} />
       <Dock assistant={assistant} />
     </section>
   )

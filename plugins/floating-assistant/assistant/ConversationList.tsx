@@ -4,6 +4,7 @@ import { useTexts } from '../../../kit/ui/locale.ts'
 import { timeAgo } from '../../../kit/ui/time-ago.ts'
 import { useLoaded } from '../../../kit/ui/use-loaded.ts'
 import type { Assistant } from './assistant.ts'
+import { withoutQuoteMark } from './clip.ts'
 import { assistantMessages } from './messages.ts'
 
 export function ConversationList({
@@ -21,7 +22,7 @@ export function ConversationList({
       {value?.length === 0 && <p className="sk-assistant-blank">{t.noneEarlier}</p>}
       {value?.map(({ id, title, updatedAt }) => (
         <button key={id} type="button" onClick={() => onPick(id)}>
-          <span>{title || t.assistant}</span>
+          <span>{withoutQuoteMark(title) || t.assistant}</span>
           <small>{timeAgo(updatedAt)}</small>
         </button>
       ))}

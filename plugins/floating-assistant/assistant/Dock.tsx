@@ -21,6 +21,7 @@ import { clipOfImage } from './clip.ts'
 import { ClipCard } from './ClipCard.tsx'
 import { assistantMessages } from './messages.ts'
 import { ModelPicker } from './ModelPicker.tsx'
+import { TalkButton } from './voice/TalkButton.tsx'
 
 /** The message box, or the approval or question that takes its place. */
 export function Dock({ assistant }: { assistant: Assistant }): ReactElement {
@@ -96,7 +97,12 @@ function MessageBox({ assistant }: { assistant: Assistant }): ReactElement {
         canSend={!running && !isSending && !isBlind && (draft.trim() !== '' || clip !== undefined)}
         attachments={clip && <ClipCard {...{ assistant, clip }} isDisabled={running || isSending || isBlind} />}
         options={
-          models && settings && <ModelPicker {...{ models, model, setModel }} effort={settings.reasoningEffort} />
+          settings && (
+            <>
+              {models && <ModelPicker {...{ models, model, setModel }} effort={settings.reasoningEffort} />}
+              <TalkButton voice={assistant.voice} shortcut={settings.talkShortcut} />
+            </>
+          )
         }
         onDraftChange={(text) => assistant.draft.set(text)}
         onSend={() => void assistant.send()}

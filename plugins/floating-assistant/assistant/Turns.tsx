@@ -13,6 +13,7 @@ export function Turns({ assistant }: { assistant: Assistant }): ReactElement {
   const t = useTexts(assistantMessages)
   const { id: conversationId, transcript, hasOlder, position } = useObservable(assistant.conversation)
   const hasMemory = useObservable(assistant.state)?.hasMemory ?? true
+  const hasClip = useObservable(assistant.clip) !== undefined
   const copied = useObservable(assistant.copied)
   const extras = useMemo((): TurnExtras => {
     const renderImage = (id: string): ReactElement => <SentImage key={id} {...{ assistant, conversationId, id }} />
@@ -27,7 +28,7 @@ export function Turns({ assistant }: { assistant: Assistant }): ReactElement {
     <>
       {!hasMemory && <p className="sk-assistant-hint">{t.memoryIsOff}</p>}
       {transcript.length === 0 ? (
-        <p className="sk-assistant-blank">{t.blank}</p>
+        <p className="sk-assistant-blank">{!hasClip && t.blank}</p>
       ) : (
         <TranscriptView
           {...{ transcript, position, extras }}

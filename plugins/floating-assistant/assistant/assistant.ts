@@ -15,6 +15,7 @@ import type { AssistantApi } from '../protocol.ts'
 import { assistantTopic, type AssistantState } from '../state.ts'
 import { fingerprintOf, readClipboard, withQuote, type Clip } from './clip.ts'
 import { assistantMessages } from './messages.ts'
+import { Voice } from './voice/voice.ts'
 
 export const ACTIONS = ['explain', 'translate', 'summarise', 'rewrite'] as const
 const LAST_CLIP = 'sidekick.assistant.last-clip'
@@ -38,6 +39,7 @@ export class Assistant {
   readonly link: Link
   readonly call: Caller<AssistantApi>
   readonly surface: Surface
+  readonly voice: Voice
   readonly state = new Cell<AssistantState | undefined>(undefined)
   readonly conversation = new Cell(blankConversation())
   readonly draft = new Cell('')
@@ -56,12 +58,15 @@ export class Assistant {
     this.link = link
     this.call = link.caller<AssistantApi>(PLUGIN)
     this.surface = surface
+    this.voice = new Voice(this)
   }
 
   connect(): Dispose {
     const stop = this.link.follow(assistantTopic, (state) => this.state.set(state))
+    const stopVoice = this.voice.connect()
     return () => {
       stop()
+      stopVoice()
       this.#unfollow?.()
     }
   }
@@ -83,6 +88,7 @@ export class Assistant {
   open(id?: string): void {
     this.#unfollow?.()
     this.#unfollow = undefined
+    this.voice.speaker.stop()
     this.failure.set(undefined)
     this.conversation.set({ ...blankConversation(), ...(id && { id }) })
     if (id) this.#follow(id)
@@ -90,7 +96,11 @@ export class Assistant {
 
   /** Sends the draft, or else `words` and leaves the draft. Either goes with the clip. */
   async send(words?: string): Promise<void> {
-    const [{ id: conversationId, position }, clip, draft] = [this.conversation.get(), this.clip.get(), this.draft.get()]
+    const [{ id: conversationId, position, transcript }, clip, draft] = [
+      this.conversation.get(),
+      this.clip.get(),
+      this.draft.get(),
+    ]
     const text = withQuote(words ?? draft, clip)
     if (this.isSending.get() || (text.trim() === '' && !clip)) return
     this.#unsent = this.#unsent?.text === text ? this.#unsent : { text, id: nanoid() }
@@ -102,6 +112,7 @@ export class Assistant {
       await this.call('send', { conversationId, messageId, text, image, title: textsOf(assistantMessages).assistant })
       this.#unsent = undefined
       if (this.clip.get() === clip) this.clip.set(undefined)
+      if (this.conversation.get().id === conversationId) this.voice.sent(text, transcript, words === undefined)
       // What was typed meanwhile stays.
       if (words === undefined && this.draft.get().startsWith(draft))
         this.draft.set(this.draft.get().slice(draft.length))
@@ -121,6 +132,7 @@ export class Assistant {
   }
 
   stop(): Promise<void> {
+    this.voice.speaker.stop()
     return this.attempt(() => this.call('stop', { conversationId: this.conversation.get().id }))
   }
 

@@ -1,13 +1,12 @@
 // What the user has copied. It stays in the page until they send it.
+import { base64Of } from '../../../kit/ui/base64.ts'
 import { scaledDown } from '../../../kit/ui/photo.ts'
 
 export type Clip = { kind: 'text'; text: string } | { kind: 'image'; mediaType: string; base64: string }
 
 export async function clipOfImage(image: Blob): Promise<Clip> {
   const file = await scaledDown(new File([image], 'image', image))
-  const reader = new FileReader()
-  await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsDataURL(file))
-  return { kind: 'image', mediaType: file.type, base64: (reader.result as string).replace(/^[^,]*,/, '') }
+  return { kind: 'image', mediaType: file.type, base64: await base64Of(file) }
 }
 
 /** Undefined where it is empty, holds something else, or may not be read. Office apps add a picture to copied text. */
@@ -41,3 +40,6 @@ export function withQuote(message: string, clip: Clip | undefined): string {
 
 export const dataUrlOf = ({ mediaType, base64 }: { mediaType: string; base64: string }): string =>
   `data:${mediaType};base64,${base64}`
+
+/** The host names a conversation by its first words, which may be those of a quoted clip. */
+export const withoutQuoteMark = (title: string): string => title.replace(/^> /, '')

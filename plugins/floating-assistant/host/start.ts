@@ -9,6 +9,7 @@ import { report } from './log.ts'
 import { noticeService } from './notices.ts'
 import type { Host } from './service.ts'
 import { startSlimAgent } from './slim-agent.ts'
+import { speechService } from './speech/service.ts'
 
 export function startAssistant(ctx: Context, hub: Hub, settings: Observable<AssistantSettings>): void {
   const host: Host = {
@@ -18,6 +19,6 @@ export function startAssistant(ctx: Context, hub: Hub, settings: Observable<Assi
     saveSetting: (field, value) => hub.call('suite.setSetting', { plugin: PLUGIN, field, value }),
   }
   startSlimAgent(ctx)
-  const services = [chatService(host), noticeService(host)]
+  const services = [chatService(host), noticeService(host), speechService(host)]
   for (const withdraw of services.flatMap((offer) => offer(hub))) ctx.effect(() => withdraw)
 }

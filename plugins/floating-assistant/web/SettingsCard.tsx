@@ -7,8 +7,9 @@ import { TextSetting } from '../../../kit/ui/TextSetting.tsx'
 import { mayNotify } from '../assistant/notifications.ts'
 import type { AssistantSettings } from '../settings.ts'
 import { cardMessages } from './messages.ts'
+import { SpeechSettings } from './SpeechSettings.tsx'
 
-export function SettingsCard({ settings, save }: SettingsCardProps<AssistantSettings>): ReactElement {
+export function SettingsCard({ link, settings, save }: SettingsCardProps<AssistantSettings>): ReactElement {
   const t = useTexts(cardMessages)
   const toggle = (field: keyof typeof t.switches): ReactElement => (
     <SwitchSetting {...t.switches[field]} on={settings[field]} onChange={(on) => save(field, on)} />
@@ -24,6 +25,8 @@ export function SettingsCard({ settings, save }: SettingsCardProps<AssistantSett
       {toggle('notifyFailed')}
       {toggle('notifyApproval')}
       {toggle('notifyQuestion')}
+
+      <SpeechSettings {...{ link, settings, save }} />
     </>
   )
 }
