@@ -6,7 +6,11 @@ export const TOOLBOX_SERVICE = 'sidekickToolbox'
 
 export interface Toolset {
   name: string
-  /** Tools that the host can run. It is asked at each turn and call, and a list that stays the same is indexed once. */
+  /** The prompt's index does not name it, so it costs nothing until it is searched for. */
+  isUnlisted?: boolean
+  /** By name, those of its tools that the host does not have. `isTalk` says that one changes nothing of the user's. */
+  own?: Record<string, { isTalk: boolean; run: (input: unknown, conversationId: string) => Promise<string> }>
+  /** It is asked at each turn and call, and a list that stays the same is indexed once. */
   tools: (conversationId: string) => ToolSchema[]
 }
 

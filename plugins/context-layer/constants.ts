@@ -21,6 +21,7 @@ export const COMMAND_NAMES = [
   'mcp',
   'plugins',
   'skills',
+  'worktree',
 ] as const
 
 /** In UTF-16 code units. */

@@ -10,6 +10,7 @@ import type {
   RulesView,
   ServersView,
   StagedView,
+  WorkView,
 } from './state.ts'
 
 const text = Type.String()
@@ -77,9 +78,17 @@ export const contextInputs = {
 
   packages: inConversation({}),
   stagePackage: inConversation({ source: text }),
+  stageUpdate: Type.Object({ id: text }),
   settleInstall: Type.Object({ code: text, isConfirmed: Type.Boolean() }),
   switchPackage: Type.Object({ id: text, isOn: Type.Boolean() }),
   uninstall: Type.Object({ id: text }),
+
+  work: inConversation({}),
+  setCoordinating: inConversation({ isOn: Type.Boolean() }),
+  stopMember: inConversation({ name: text }),
+  openWorktree: inConversation({ name: text }),
+  mergeWorktree: inConversation({ name: text }),
+  removeWorktree: inConversation({ name: text, mayLoseIgnored: Type.Boolean() }),
 }
 
 export type ContextApi = ApiOf<
@@ -100,5 +109,11 @@ export type ContextApi = ApiOf<
     appCall: object
     packages: PackagesView
     stagePackage: StagedView
+    stageUpdate: StagedView
+    work: WorkView
+    /** The id of a new conversation in it. */
+    openWorktree: string
+    /** Whether there was anything to merge. */
+    mergeWorktree: boolean
   }
 >

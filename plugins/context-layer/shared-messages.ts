@@ -1,5 +1,5 @@
 // Words that both the panel and the commands use.
-import type { ServerOrigin, ServerStatus } from './state.ts'
+import type { ServerOrigin, ServerStatus, TaskView, WorktreeView } from './state.ts'
 
 const APPS = {
   'claude-code': 'Claude Code',
@@ -10,7 +10,48 @@ const APPS = {
   host: 'DSH',
 }
 
+const TASK_STATUSES = {
+  en: { open: 'Open', working: 'In progress', done: 'Done', stopped: 'Stopped' },
+  zh: { open: '待领取', working: '进行中', done: '已完成', stopped: '已停止' },
+}
+
+const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ')
+
 const en = {
+  team: {
+    members: 'Members',
+    tasks: 'Tasks',
+    worktrees: 'Worktrees',
+    noMembers: 'Ask for a team, such as: "Have three agents do this in parallel, each in its own worktree."',
+    noWorktrees: 'There are no worktrees. /worktree create makes one.',
+    memberStatuses: {
+      working: 'Working',
+      idle: 'Idle',
+      waiting: 'Waits for you',
+      stopped: 'Stopped',
+      gone: 'Finished',
+    },
+    taskState: ({ status, owner, waitsFor }: TaskView): string =>
+      joined(
+        status === 'open' && waitsFor.length > 0 ? `Waits for ${waitsFor.join(', ')}` : TASK_STATUSES.en[status],
+        owner,
+      ),
+    worktreeState: ({ uncommitted, unmerged, isWhole }: WorktreeView): string =>
+      joined(
+        !isWhole && 'Left over',
+        uncommitted.length > 0 && `Uncommitted files: ${uncommitted.length}`,
+        unmerged.length > 0 && `Commits to merge: ${unmerged.length}`,
+      ) || 'Nothing to merge',
+    coordinator: { label: 'Coordinator mode', hint: 'The lead only splits, delegates, collects and verifies.' },
+    paused: 'The team has reached its limit of messages. It goes on when you next write to the lead.',
+    waitsForYou: (name: string): string => `${name} waits for your answer.`,
+    open: 'Open',
+    stop: 'Stop',
+    merge: 'Merge',
+    isMerged: 'Merged',
+    remove: 'Remove',
+    removeAnyway: 'Delete them too',
+  },
   servers: {
     origins: { ...APPS, sidekick: 'Yours', project: 'Project', package: 'Plugin', skill: 'Skill' } satisfies Record<
       ServerOrigin | 'project',
@@ -37,6 +78,34 @@ const en = {
 }
 
 const zh: typeof en = {
+  team: {
+    members: '成员',
+    tasks: '任务',
+    worktrees: '工作树',
+    noMembers: '直接提出即可，例如：“让三个智能体各用一个工作树并行完成这件事。”',
+    noWorktrees: '没有工作树，可用 /worktree create 创建。',
+    memberStatuses: { working: '工作中', idle: '空闲', waiting: '等你回应', stopped: '已停止', gone: '已结束' },
+    taskState: ({ status, owner, waitsFor }) =>
+      joined(
+        status === 'open' && waitsFor.length > 0 ? `等待任务 ${waitsFor.join('、')}` : TASK_STATUSES.zh[status],
+        owner,
+      ),
+    worktreeState: ({ uncommitted, unmerged, isWhole }) =>
+      joined(
+        !isWhole && '残留',
+        uncommitted.length > 0 && `${uncommitted.length} 个文件未提交`,
+        unmerged.length > 0 && `${unmerged.length} 个提交待合并`,
+      ) || '没有待合并的内容',
+    coordinator: { label: '协调者模式', hint: '负责人只做拆解、委派、汇总和验证。' },
+    paused: '团队消息已达上限。你再给负责人发一条消息后即可继续。',
+    waitsForYou: (name) => `${name} 在等你回应。`,
+    open: '打开',
+    stop: '停止',
+    merge: '合并',
+    isMerged: '已合并',
+    remove: '删除',
+    removeAnyway: '一并删除',
+  },
   servers: {
     origins: { ...APPS, sidekick: '你的配置', project: '项目', package: '插件', skill: '技能' },
     statuses: {

@@ -160,7 +160,43 @@ export interface PackagesView {
   skillProblems: string[]
 }
 
-export type PanelTab = 'context' | 'memory' | 'permissions' | 'servers' | 'packages'
+export type MemberStatus = 'working' | 'idle' | 'waiting' | 'stopped' | 'gone'
+
+export interface TaskView {
+  id: number
+  title: string
+  owner?: string
+  status: 'open' | 'working' | 'done' | 'stopped'
+  waitsFor: number[]
+}
+
+export interface TeamView {
+  isCoordinating: boolean
+  isPaused: boolean
+  members: { name: string; conversationId: string; worktree?: string; status: MemberStatus }[]
+  tasks: TaskView[]
+}
+
+export interface WorktreeView {
+  name: string
+  branch: string
+  folder: string
+  /** False where only its branch or only its folder is left. */
+  isWhole: boolean
+  uncommitted: string[]
+  ignored: string[]
+  /** The commits that the user's checkout lacks. */
+  unmerged: string[]
+  diffstat: string
+}
+
+export interface WorkView {
+  /** Absent where the host cannot have teams. */
+  team?: TeamView
+  worktrees: WorktreeView[]
+}
+
+export type PanelTab = 'context' | 'memory' | 'permissions' | 'servers' | 'packages' | 'team'
 
 /** What the controls around the composer show. */
 export interface Glance {
@@ -169,6 +205,7 @@ export interface Glance {
   unseenChanges: MemoryChange[]
   /** Tool results that have a page of their own. */
   apps: { id: string; title: string }[]
+  waitingMembers: TeamView['members']
   /** The tabs of the panel where something waits for the user. */
   attention: PanelTab[]
 }

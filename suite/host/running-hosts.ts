@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import * as Type from 'typebox'
 import { hasCode } from '../../kit/base/errors.ts'
 import { tryParseJson } from '../../kit/base/json.ts'
+import { isAlive } from '../../kit/base/node/is-alive.ts'
 import { checked } from '../../kit/base/schema.ts'
 import { stateFolder } from '../../kit/store/state-folder.ts'
 import { readText, writeText } from '../../kit/store/text-file.ts'
@@ -41,12 +42,4 @@ async function liveFiles(hostHome: string): Promise<string[]> {
     else await rm(file, { force: true })
   }
   return live
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return !hasCode(error, 'ESRCH')
-  }
 }

@@ -1,6 +1,7 @@
 import { Cell } from '../../base/observable.ts'
 import type { TurnOutcome } from '../../chat/events.ts'
 import type { Context } from '../context.ts'
+import { leadOf } from '../member-id.ts'
 import { agentOf, listAgents } from './agents.ts'
 import { outcomeOf } from './chat-events.ts'
 import type { HostAgent, HostSession } from './host-types.ts'
@@ -21,7 +22,8 @@ export interface ConversationEntry {
 /** Calls `listener` when a conversation of the user's has no more turns to run. */
 export function onConversationIdle(ctx: Context, listener: (id: string, outcome: TurnOutcome) => void): void {
   ctx.on('agent/status', ({ agent: { id, session, status } }: { agent: HostAgent }) => {
-    const end = status === 'idle' && session.header.origin !== 'subagent' && lastEvent(session, 'turn/end')
+    const end =
+      status === 'idle' && session.header.origin !== 'subagent' && !leadOf(id) && lastEvent(session, 'turn/end')
     if (end) listener(id, outcomeOf(end))
   })
 }

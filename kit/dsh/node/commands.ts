@@ -15,6 +15,8 @@ export interface Command {
 export type CommandEffect = 'compacts' | 'enters-plan-mode' | 'grants-full-access' | 'other'
 
 export interface OwnCommand extends Command {
+  /** Its argument stays out of the conversation's log, which paired phones read. */
+  mayHoldSecret?: boolean
   /** Resolves to the text to show. What it throws is shown as the command's error. */
   run: (invocation: { conversationId: string; argument: string; isRemote: boolean }) => Promise<string>
 }
@@ -34,7 +36,7 @@ export const COMPACT_COMMAND = '/compact'
 const remoteRuns = new WeakSet<AbortSignal>()
 
 /** Where the host or another plugin has a command of that name, theirs stays. */
-export function addCommand(ctx: Context, { name, description, hint, run }: OwnCommand): void {
+export function addCommand(ctx: Context, { name, description, hint, mayHoldSecret, run }: OwnCommand): void {
   const commands = ctx.get('commands') as Commands
   const handler = ({
     agent,
@@ -50,7 +52,9 @@ export function addCommand(ctx: Context, { name, description, hint, run }: OwnCo
       (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
     )
   if (commands.list(undefined).some((taken) => taken.name === name)) return
-  ctx.effect(() => commands.register({ name, description, handler, ...(hint && { input: { hint } }) }))
+  ctx.effect(() =>
+    commands.register({ name, description, handler, recordInput: !mayHoldSecret, ...(hint && { input: { hint } }) }),
+  )
 }
 
 export async function listCommands(ctx: Context, conversationId: string): Promise<Command[]> {

@@ -1,5 +1,6 @@
 // Which surface a message came from, by the name of its entry point.
 import type { Context } from '../context.ts'
+import { leadOf } from '../member-id.ts'
 import { agentOf } from './agents.ts'
 import type { HostAgent, HostMessage } from './host-types.ts'
 import { isMarked } from './limit.ts'
@@ -10,7 +11,7 @@ export const isUsers = ({ source }: HostMessage): boolean => source.kind === 'us
 
 /** For kit/dsh only. Without a message, the surface that the host itself offers. */
 export function entryPointOf(ctx: Context, { session }: HostAgent, message?: HostMessage): string {
-  if (session.header.origin === 'subagent') return 'subagent'
+  if (session.header.origin === 'subagent' || leadOf(session.id)) return 'subagent'
   const { sidekickEntryPoint: named, sidekickSender: sender } = message?.source ?? { kind: '' }
   if (message && isMarked(message)) return 'bridge'
   if (sender !== undefined) return typeof named === 'string' ? named : 'bridge'

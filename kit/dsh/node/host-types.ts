@@ -54,7 +54,7 @@ interface HostEventData {
   'tool/code-dispatch': { name: string; arguments: unknown; isError: boolean }
   'tool/result': { message: HostMessage; meta?: { diffs?: HostDiff[] } }
   'turn/start': unknown
-  'turn/end': { reason: { kind: string; error?: HostFailure } }
+  'turn/end': { reason: { kind: string; error?: HostFailure; reason?: { kind: string } } }
   'step/start': { turn: number; step: number }
   'step/end': unknown
   'llm/retry': { retry: number; maxRetries?: number; failure: HostFailure }

@@ -104,8 +104,8 @@ export function wakeWith(agent: HostAgent, message: HostMessage, sender: Sender)
   agent.followup(message)
 }
 
-/** A shutdown empties the queue, so having been in it counts only if that was in this process. */
-function hasTaken(agent: HostAgent, id: string): boolean {
+/** For kit/dsh only. A shutdown empties the queue, so having been in it counts only if that was in this process. */
+export function hasTaken(agent: HostAgent, id: string): boolean {
   const isIt = (message: HostMessage): boolean => message.id === id
   const isLogged = ({ type, data, time }: HostEvent): boolean =>
     type === 'user/message'

@@ -27,6 +27,7 @@ export interface Dispatcher {
   resolve: (given: unknown, call: Call) => Promise<{ name: string; input: unknown }>
   /** What the request is to list. `begun` is what this conversation's last one did. */
   direct: (conversationId: string, begun: ToolSchema[] | undefined) => Promise<ToolSchema[]>
+  mayRun: (name: string) => boolean
   /** Runs a tool that the host does not have, once every guard has let it through. */
   run: (input: unknown, call: Call & { signal: AbortSignal; isByPage: boolean }) => Promise<ToolOutput>
 }
@@ -94,7 +95,7 @@ export class McpToolBridge {
     registerOwnTool(ctx, dispatcher, OUTPUT, dispatch)
 
     ctx.on('tools/pre-execute', (execution: HostExecution, next: () => unknown) => {
-      if (isMcp(execution)) this.#lend(execution, dispatcher)
+      if (dispatcher.mayRun(execution.name)) this.#lend(execution, dispatcher)
       return next()
     })
     ctx.on('tools/result', ({ token }: HostExecution) => this.#takeBack(token))

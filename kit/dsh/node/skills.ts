@@ -80,14 +80,17 @@ export async function skillFolders(
   const agent = agentOf(ctx, conversationId)
   const loaded = loadedIn(agent.session)
   if (which === 'loaded' && loaded.length === 0) return []
-  return (await hostSkills(ctx, agent)).flatMap(({ name, resourceBase: { path: folder } = {} }) =>
-    folder && (which === 'all' || loaded.includes(name)) ? [{ name, folder }] : [],
-  )
+  const isLoaded = ({ name, invocation }: HostSkill): boolean =>
+    loaded.some((call) => call.name === name && (call.isByUser || invocation.modelInvocable))
+  return (await hostSkills(ctx, agent))
+    .filter((skill) => which === 'all' || isLoaded(skill))
+    .flatMap(({ name, resourceBase: { path: folder } = {} }) => (folder ? [{ name, folder }] : []))
 }
 
-const loadedIn = logFolder<unknown[]>([], (names, { type, data }) => {
-  if (type === 'user/message' && data.source.kind === 'skill-invocation') return [...names, data.source.name]
+const loadedIn = logFolder<{ name: unknown; isByUser?: true }[]>([], (names, { type, data }) => {
+  if (type === 'user/message' && data.source.kind === 'skill-invocation')
+    return [...names, { name: data.source.name, isByUser: true }]
   if ((type !== 'tool/call' && type !== 'tool/code-dispatch-start') || data.name !== 'skill') return names
   const input = typeof data.arguments === 'string' ? tryParseJson(data.arguments) : data.arguments
-  return isObject(input) ? [...names, input.name] : names
+  return isObject(input) ? [...names, { name: input.name }] : names
 })

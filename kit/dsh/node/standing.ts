@@ -1,5 +1,6 @@
 // Where a loaded conversation works, whom it works for, and what it may do.
 import type { Context } from '../context.ts'
+import { leadOf } from '../member-id.ts'
 import { agentOf, findAgent } from './agents.ts'
 import { planModeOf } from './controls.ts'
 import type { HostAgent } from './host-types.ts'
@@ -8,7 +9,7 @@ import { permissionOf, type Permission } from './permissions.ts'
 
 export interface Identity {
   workspace: string | undefined
-  /** The user's conversation: this one, or the one that this subagent works for. */
+  /** The user's conversation: this one, or the one that this subagent or member works for. */
   ownerId: string
   /** What the user's conversation was forked from. */
   forkedFrom: string | undefined
@@ -34,9 +35,22 @@ const switchesOf = logFolder<Switches>({}, (switches, { type, data }) => {
 export function chainOfCommand(ctx: Context, id: string): [HostAgent, ...HostAgent[]] {
   const agent = agentOf(ctx, id)
   const { origin, parentSession = '' } = agent.session.header
+  const leadId = leadOf(id)
+  // It throws while the lead is not loaded, so that a member never acts on its own rights.
+  if (leadId) return [agent, ...chainOfCommand(ctx, leadId)]
   return origin === 'subagent' && findAgent(ctx, parentSession)
     ? [agent, ...chainOfCommand(ctx, parentSession)]
     : [agent]
+}
+
+export function superiorsOf(ctx: Context, id: string): string[] {
+  return chainOfCommand(ctx, id)
+    .slice(1)
+    .map((agent) => agent.id)
+}
+
+export function isSubagent(ctx: Context, id: string): boolean {
+  return agentOf(ctx, id).session.header.origin === 'subagent'
 }
 
 export function identityOf(ctx: Context, id: string): Identity {

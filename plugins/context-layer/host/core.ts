@@ -16,6 +16,7 @@ import { Catalogue } from './packages/catalogue.ts'
 import { Installer } from './packages/installer.ts'
 import { situationOf, type Situation } from './situation.ts'
 import { Skills } from './skills/skills.ts'
+import type { Teams } from './teams/teams.ts'
 
 /** What the features share. Making it reads no file and registers nothing with the host. */
 export class Core {
@@ -33,8 +34,9 @@ export class Core {
   readonly skills: Skills
   /** Aborts when the plugin is switched off. */
   readonly lifetime: AbortSignal
-  /** While that feature runs. */
+  /** These two are there while their features run. */
   mcp: Mcp | undefined
+  teams: Teams | undefined
   /** The host's Node side does not know its page's language, so the page tells us. Until then, the system's. */
   language: Language = new Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en'
 

@@ -1,5 +1,7 @@
 import { messageOf } from '../../../kit/base/errors.ts'
 import type { Context } from '../../../kit/dsh/context.ts'
+import { leadOf } from '../../../kit/dsh/member-id.ts'
+import { loadConversation } from '../../../kit/dsh/node/controls.ts'
 import { identityOf } from '../../../kit/dsh/node/standing.ts'
 import type { Config, Configs } from './config/configs.ts'
 import { NO_CHOICES, type Choices, type ConversationChoices } from './config/conversation-choices.ts'
@@ -22,6 +24,8 @@ interface Sources {
 }
 
 export async function situationOf(sources: Sources, conversationId: string): Promise<Situation> {
+  const leadId = leadOf(conversationId)
+  if (leadId) await loadConversation(sources.ctx, leadId)
   const { workspace, ownerId, forkedFrom } = identityOf(sources.ctx, conversationId)
   const config = await sources.configs.of(workspace)
   const faults = [...config.faults]

@@ -15,6 +15,7 @@ import { startPackages } from './packages/index.ts'
 import { startPanel } from './panel/index.ts'
 import { startSkills } from './skills/index.ts'
 import { startSwitches } from './switches.ts'
+import { startTeams } from './teams/index.ts'
 
 /** Each feature is a child plugin, and fails alone. */
 export async function startContextLayer(ctx: Context, hub: Hub, settings: Observable<ContextSettings>): Promise<void> {
@@ -28,6 +29,7 @@ export async function startContextLayer(ctx: Context, hub: Hub, settings: Observ
     packages: startPackages,
     skills: startSkills,
     mcp: startMcp,
+    teams: startTeams,
     switches: startSwitches,
     'edit-diffs': startEditDiffs,
     headless: startHeadless,

@@ -8,14 +8,14 @@ import { Problem } from './Problem.tsx'
 export function CommandResult({ client, line, result }: CommandViewProps & { client: Client }): ReactElement {
   const { run, failure } = useAction()
   const shown = (text: string): ReactElement | string => {
-    if (line.startsWith('/mcp login') && /^https?:\/\/\S+$/.test(text)) {
+    if (line.startsWith('/mcp') && /^https?:\/\/\S+$/.test(text)) {
       return (
         <a href={text} target="_blank" rel="noreferrer">
           {new URL(text).host}
         </a>
       )
     }
-    const named = line.startsWith('/session') ? readConversationLine(text) : undefined
+    const named = /^\/(session|tasks|worktree)/.test(line) ? readConversationLine(text) : undefined
     if (!named) return text
     return (
       <button type="button" onClick={() => run(() => client.open(named.id))}>

@@ -43,4 +43,10 @@ export class Client {
     ctx.effect(() => this.panel.subscribe(followFiles))
     ctx.effect(() => () => unfollow?.())
   }
+
+  /** Leaves the panel for a conversation. */
+  async goTo(conversationId: string): Promise<void> {
+    await this.open(conversationId)
+    this.panel.set(undefined)
+  }
 }

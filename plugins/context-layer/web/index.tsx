@@ -12,6 +12,7 @@ import { CommandResult } from './CommandResult.tsx'
 import { BlankResult } from './composer/BlankResult.tsx'
 import { ComposerControls } from './composer/ComposerControls.tsx'
 import { UnseenChanges } from './composer/UnseenChanges.tsx'
+import { WaitingMembers } from './composer/WaitingMembers.tsx'
 import { contextMessages } from './messages.ts'
 import { Panel } from './panel/Panel.tsx'
 import { SettingsCard } from './SettingsCard.tsx'
@@ -38,11 +39,13 @@ export const contextLayer: WebPlugin<ContextSettings> = {
     addToComposer(ctx, 'above', PLUGIN, (props) => <UnseenChanges client={client} {...props} />)
     addToComposer(ctx, 'above', `${PLUGIN}-result`, (props) => <BlankResult client={client} {...props} />)
     addToComposer(ctx, 'above', `${PLUGIN}-apps`, (props) => <McpApps client={client} {...props} />)
+    addToComposer(ctx, 'above', `${PLUGIN}-team`, (props) => <WaitingMembers client={client} {...props} />)
     addOverlay(ctx, PLUGIN, () => <Panel client={client} />)
     for (const name of COMMAND_NAMES) addCommandView(ctx, name, (props) => <CommandResult client={client} {...props} />)
     onCommandEnd(ctx, (ended) => {
       if (COMMAND_NAMES.some((name) => name === ended.name)) client.lastCommand.set(ended)
-      const named = ended.name === 'session' && !ended.isError ? readConversationLine(ended.text) : undefined
+      const named =
+        ['session', 'worktree'].includes(ended.name) && !ended.isError ? readConversationLine(ended.text) : undefined
       if (named) client.open(named.id).catch(console.error)
     })
   },

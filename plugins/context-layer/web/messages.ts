@@ -52,7 +52,8 @@ export const contextMessages = defineMessages(
     code: 'Code',
     plan: 'Plan',
     always: 'Always allow',
-    alwaysHint: 'Exactly this, in this project. You can take it back under Context, Permissions.',
+    alwaysHint:
+      'This very command, this file, or every call of this MCP tool, in this project. You can take it back under Context, Permissions.',
     dismiss: 'Dismiss',
     runWidget: 'Run widget',
     closeWidget: 'Close widget',
@@ -94,7 +95,7 @@ export const contextMessages = defineMessages(
     code: '编码',
     plan: '计划',
     always: '始终允许',
-    alwaysHint: '仅限此项目中完全相同的操作。可在“上下文 › 权限”中撤回。',
+    alwaysHint: '仅限此项目：完全相同的命令、同一个文件，或此 MCP 工具的所有调用。可在“上下文 › 权限”中撤回。',
     dismiss: '关闭',
     runWidget: '运行小组件',
     closeWidget: '关闭小组件',

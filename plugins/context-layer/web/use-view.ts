@@ -10,7 +10,7 @@ export interface ViewProps {
 }
 
 /** Loads one of the host's views of a conversation, and again whenever it may have changed. */
-export function useView<Name extends 'glance' | 'capabilities' | 'memory' | 'rules' | 'servers' | 'packages'>(
+export function useView<Name extends 'glance' | 'capabilities' | 'memory' | 'rules' | 'servers' | 'packages' | 'work'>(
   { client, conversationId }: ViewProps,
   name: Name,
   { query = '', revision = '' } = {},

@@ -64,6 +64,24 @@ test('a server that is silent, missing, hanging or crashed says why, harms no ot
   assert.notEqual(JSON.parse(before).pid, JSON.parse(after).pid)
 })
 
+test('a crash is noticed while a detached helper holds the pipes, and its output shows no secret', async () => {
+  const env = { STUB_DETACH: 'yes', STUB_SAY: ' at ${OTHER_TOKEN}' }
+  const remote = { url: 'http://me:${OTHER_TOKEN}@127.0.0.1:1/mcp' }
+  await fx.rig.setServers({ stub: { ...stubServer(), env, callSeconds: 3 }, remote })
+  const id = await fx.chat('Go', [mcpCall('stub__crash'), toolSearch('anything'), mcpCall('remote__any')])
+  assert.match(results()[0], /It ended\.[^]*Out of cheese at \$\{OTHER_TOKEN\}/)
+  assert.doesNotMatch(results().join() + (await fx.rig.command(id, '/mcp')).text, /withheld/)
+})
+
+test('a server that is only told the workspace does not run in it', async () => {
+  await fx.rig.setServers({ told: stubServer('${workspaceFolder}'), relative: stubServer('.') })
+  await fx.chat('Go', [mcpCall('told__whoami'), mcpCall('relative__whoami')])
+  assert.deepEqual(
+    results().map((result) => JSON.parse(result).cwd),
+    [join(fx.rig.folder, 'user'), fx.rig.workspace],
+  )
+})
+
 test('stopping a turn ends its call at once', async () => {
   await fx.rig.setServers({ stub: watched(stubServer()) })
   const id = await fx.chat('Go', mcpCall('stub__whoami'))

@@ -102,6 +102,22 @@ test("other apps' servers and the project's are listed and stay off until switch
   await fx.rig.command(id, '/mcp off shared')
 })
 
+test('/mcp add keeps a key out of the log, and its server is on even if an earlier one of that name was off', async () => {
+  const { command, args } = stubServer()
+  const id = await fx.chat('Hello')
+  const say = async (line) => (await fx.rig.command(id, line)).text
+  await fx.rig.setServers({ again: stubServer() })
+  await say('/mcp off again')
+  await fx.rig.setServers({})
+  await say(`/mcp add again API_KEY=hunter2 "${command}" "${args[0]}"`)
+  assert.match(await say('/mcp'), /^- again · (Starting|Running)/m)
+  assert.doesNotMatch(JSON.stringify(await fx.rig.log(id)), /hunter2/)
+
+  await say('/mcp on again')
+  await fx.rig.setServers({ again: { command, args, disabled: true } })
+  assert.match(await say('/mcp'), /^- again · Off/m)
+})
+
 test('a remote server is signed in to with OAuth, and the token is refreshed and outlasts a restart', async (t) => {
   const remote = await GuardedServer.start()
   t.after(() => remote.close())

@@ -25,7 +25,7 @@ test('three real servers cost a short index, and their tools are found and calle
   await fx.rig.setServers({ everything: realServer('everything'), files: files(), memory })
   const id = await fx.chat('Hello')
   const first = fx.lastRequest
-  assert.match(layersOf(first)['mcp-servers'], /tool_search.*\n- everything\n- files\n- memory$/)
+  assert.match(layersOf(first)['mcp-servers'], /mcp_call:\n- everything\n- files\n- memory$/)
 
   await fx.rig.turn(id, 'Look', [toolSearch('sum of two numbers'), toolSearch('写入文件')])
   const [sum, write] = results().map(firstHit)

@@ -16,7 +16,10 @@ const never = () => new Promise(() => undefined)
 const behaviours = {
   whoami: () => text(JSON.stringify({ pid: process.pid, cwd: process.cwd(), env: process.env })),
   hang: never,
-  crash: () => process.stderr.write('Out of cheese\n', () => process.exit(3)) && never(),
+  crash: () => {
+    if (process.env.STUB_DETACH) spawn('sleep', ['5'], { detached: true, stdio: 'inherit' })
+    return process.stderr.write(`Out of cheese${process.env.STUB_SAY ?? ''}\n`, () => process.exit(3)) && never()
+  },
   // A helper that would outlive us, and a timer that keeps us going after our input has closed.
   linger: () => {
     note(spawn('sleep', ['600'], { stdio: 'ignore' }).pid)

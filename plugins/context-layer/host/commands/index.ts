@@ -4,13 +4,15 @@ import { addCommand } from '../../../../kit/dsh/node/commands.ts'
 import { COMMAND_NAMES } from '../../constants.ts'
 import type { Core } from '../core.ts'
 import type { CommandSpec } from './command.ts'
-import { help, status, tasks } from './information.ts'
+import { help, status } from './information.ts'
 import { mcp } from './mcp.ts'
 import { memory } from './memory.ts'
 import { plugins, skills } from './packages.ts'
 import { rules, sandbox } from './permissions.ts'
 import { session } from './session.ts'
+import { tasks } from './tasks.ts'
 import { commandTexts } from './texts.ts'
+import { worktree } from './worktree.ts'
 
 const COMMANDS: Record<(typeof COMMAND_NAMES)[number], CommandSpec> = {
   help,
@@ -23,6 +25,7 @@ const COMMANDS: Record<(typeof COMMAND_NAMES)[number], CommandSpec> = {
   mcp,
   plugins,
   skills,
+  worktree,
 }
 
 export function startCommands(ctx: Context, core: Core): void {
@@ -31,6 +34,7 @@ export function startCommands(ctx: Context, core: Core): void {
     addCommand(ctx, {
       name,
       hint,
+      mayHoldSecret: ['mcp', 'plugins', 'skills'].includes(name),
       description: commandTexts.en.descriptions[name],
       run: async ({ conversationId, argument, isRemote }) => {
         const t = core.textsOf(commandTexts)

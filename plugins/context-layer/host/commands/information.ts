@@ -1,8 +1,5 @@
-// The commands that mainly tell: /help, /status and /tasks.
-import { CodedError } from '../../../../kit/base/errors.ts'
-import { oneLine } from '../../../../kit/base/text.ts'
+// The commands that mainly tell: /help and /status.
 import { modelKey } from '../../../../kit/dsh/model-key.ts'
-import { backgroundWorkOf, stopBackgroundWork, todosOf } from '../../../../kit/dsh/node/background-work.ts'
 import { listCommands } from '../../../../kit/dsh/node/commands.ts'
 import { inspect } from '../../../../kit/dsh/node/controls.ts'
 import { currentModel } from '../../../../kit/dsh/node/model-choices.ts'
@@ -51,29 +48,3 @@ const showStatus: Verb = async ({ core, situation, t }) => {
 }
 
 export const status: CommandSpec = { verbs: { '': showStatus } }
-
-const TODO_MARKS: Record<string, string> = { completed: '✓', in_progress: '→' }
-
-export const tasks: CommandSpec = {
-  hint: '[stop <id>]',
-  verbs: {
-    '': ({ core: { ctx }, situation: { conversationId }, t }) => {
-      const work = backgroundWorkOf(ctx, conversationId).map(
-        ({ id, label, status: state }) => `- ${id} · ${t.states[state]} · ${oneLine(label, 80)}`,
-      )
-      const todos = todosOf(ctx, conversationId).map((todo) => `${TODO_MARKS[todo.status] ?? '○'} ${todo.content}`)
-      return [
-        ...(work.length > 0 ? [t.background, ...work] : [t.noTasks]),
-        ...(todos.length > 0 ? [t.todos, ...todos] : []),
-      ]
-    },
-    stop: ({ core: { ctx }, situation: { conversationId }, t, argument: id }) => {
-      const isRunning = backgroundWorkOf(ctx, conversationId).some(
-        (work) => work.id === id && work.status === 'running',
-      )
-      if (!isRunning) throw new CodedError('not-found', t.noSuchTask(id))
-      stopBackgroundWork(ctx, conversationId, id)
-      return t.stopping(id)
-    },
-  },
-}

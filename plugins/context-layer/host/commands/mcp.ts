@@ -45,6 +45,7 @@ const switcher = (isOn: boolean): Verb =>
 
 const add: Verb = async (invocation) => {
   const [, name = '', text = ''] = /^([^\s{"]*)\s*([^]*)$/.exec(invocation.argument) ?? []
+  if (text === '') throw new CodedError('invalid', invocation.t.usage('/mcp add <server> <command or URL>'))
   return (await managerOf(invocation).save(name, text)).map((added) => invocation.t.switched(added, true))
 }
 

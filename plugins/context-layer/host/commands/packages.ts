@@ -1,14 +1,13 @@
 // /plugins and /skills.
 import { CodedError } from '../../../../kit/base/errors.ts'
-import type { PackageView } from '../../state.ts'
+import type { PackageView, StagedView } from '../../state.ts'
 import { viewOf } from '../packages/installer.ts'
 import { capabilitiesOf } from '../panel/capabilities.ts'
 import { atTheComputer, type CommandSpec, type Invocation, type Verb } from './command.ts'
 
 const titleOf = ({ name, release }: PackageView): string => [name, release].filter(Boolean).join(' ')
 
-async function review({ core, situation, t }: Invocation, source: string): Promise<string[]> {
-  const staged = await core.installer.stage(source, situation.workspace)
+function review(staged: StagedView, { t }: Invocation): string[] {
   const { description, skills, runs, problems, replaces, code } = staged
   return [
     [titleOf(staged), description].filter(Boolean).join(' · '),
@@ -38,8 +37,12 @@ const switcher = (isOn: boolean): Verb =>
   })
 
 const changes: Record<string, Verb> = {
-  install: atTheComputer((invocation) => review(invocation, invocation.argument)),
-  update: atTheComputer(onPackage(({ source }, invocation) => review(invocation, source))),
+  install: atTheComputer(async (invocation) =>
+    review(await invocation.core.installer.stage(invocation.argument, invocation.situation.workspace), invocation),
+  ),
+  update: atTheComputer(
+    onPackage(async ({ id }, invocation) => review(await invocation.core.installer.stageUpdate(id), invocation)),
+  ),
   confirm: atTheComputer(async ({ core, t, argument }) => t.installed(await core.installer.confirm(argument))),
   enable: atTheComputer(switcher(true)),
   disable: switcher(false),

@@ -13,12 +13,13 @@ const en = {
     status: 'Show the model, mode and context of this conversation',
     session: 'List, create or resume conversations',
     memory: 'Show or change what is remembered',
-    tasks: 'Show or stop background work',
+    tasks: 'Show or stop the team and background work',
     sandbox: 'Show or switch the sandbox and the mode',
     rules: 'Show or change the allow, ask and deny rules',
     mcp: 'Show, add or switch MCP servers',
     plugins: 'Show, install or remove Agent Plugins',
     skills: 'Show or install skills',
+    worktree: 'List, create, open, merge or remove git worktrees',
   },
   usage: (form: string): string => `Usage: ${form}`,
   problem: (text: string): string => `⚠ ${text}`,
@@ -90,6 +91,12 @@ const en = {
   uninstalled: (name: string): string => `${name} is uninstalled, with its data.`,
   noSuchPackage: (name: string): string => `"${name}" is not installed. /plugins lists what is.`,
   noSkills: 'There are no skills.',
+
+  heading: (title: string): string => `${title}:`,
+  worktreeMade: (name: string, folder: string): string => `${folder} is ready. To work in it: /worktree open ${name}`,
+  merged: (paths: string): string => (paths ? `Merged: ${paths}` : 'There was nothing to merge.'),
+  worktreeRemoved: (name: string): string => `Removed ${name}.`,
+  confirmRemoval: (line: string): string => `To delete them with it: ${line}`,
 }
 
 export type CommandTexts = typeof en
@@ -103,12 +110,13 @@ const zh: CommandTexts = {
     status: '查看此对话的模型、模式和上下文',
     session: '列出、新建或恢复对话',
     memory: '查看或修改记忆',
-    tasks: '查看或停止后台任务',
+    tasks: '查看或停止团队与后台任务',
     sandbox: '查看或切换沙箱与模式',
     rules: '查看或修改允许、询问、禁止规则',
     mcp: '查看、添加或开关 MCP 服务',
     plugins: '查看、安装或卸载插件',
     skills: '查看或安装技能',
+    worktree: '列出、创建、打开、合并或删除 git 工作树',
   },
   usage: (form) => `用法：${form}`,
   problem: en.problem,
@@ -169,6 +177,12 @@ const zh: CommandTexts = {
   uninstalled: (name) => `${name} 及其数据已删除。`,
   noSuchPackage: (name) => `没有安装“${name}”。用 /plugins 查看列表。`,
   noSkills: '没有技能。',
+
+  heading: (title) => `${title}：`,
+  worktreeMade: (name, folder) => `已创建 ${folder}。在其中开始对话：/worktree open ${name}`,
+  merged: (paths) => (paths ? `已合并：${paths}` : '没有需要合并的内容。'),
+  worktreeRemoved: (name) => `已删除 ${name}。`,
+  confirmRemoval: (line) => `连同这些文件一起删除，请运行：${line}`,
 }
 
 export const commandTexts = { en, zh }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, sep } from 'node:path'
 import { isInside, realPathOf } from '../../../../kit/access/containment.ts'
 import { assistantFolder, stateFolder } from '../../../../kit/store/state-folder.ts'
 import { PLUGIN } from '../../constants.ts'
@@ -9,6 +9,7 @@ import type { RuleLevel } from '../../state.ts'
 
 /** Where a project keeps its files for us. The host keeps a project's skills there too. */
 export const PROJECT_FOLDER = '.dsh'
+export const WORKTREES_FOLDER = join(PROJECT_FOLDER, 'worktrees')
 export const LOCAL_RULES = 'sidekick.local.json'
 
 /** Where everything of this plugin is. */
@@ -72,9 +73,9 @@ export class Paths {
     return join(this.state, 'memory', 'projects', `${name}-${hashOf(project).slice(0, 8)}.md`)
   }
 
-  /** The real path of the repository that the workspace is in, or else of the workspace. */
+  /** The real path of the repository that the workspace is in, or else of the workspace. A worktree of ours has its checkout's. */
   projectOf(workspace: string): string {
-    const real = realPathOf(workspace)
+    const real = outsideWorktrees(realPathOf(workspace))
     if (isInside(this.realAssistant, real)) return this.realAssistant
     // A repository of dotfiles must not make one project of all that is in the home folder.
     const home = realPathOf(homedir())
@@ -83,6 +84,12 @@ export class Paths {
     }
     return real
   }
+}
+
+/** For a path in a worktree of ours, the same path in the checkout that the worktree belongs to. */
+export function outsideWorktrees(path: string): string {
+  const [outer = path, inner] = path.split(sep + WORKTREES_FOLDER + sep)
+  return inner === undefined ? path : join(outer, ...inner.split(sep).slice(1))
 }
 
 export function hashOf(text: string): string {

@@ -8,9 +8,12 @@ import type { GatedCall, Pass } from '../../../../kit/dsh/node/tool-gate.ts'
 import type { Grant } from '../../state.ts'
 import type { Config } from '../config/configs.ts'
 import { switchedOff } from '../config/conversation-choices.ts'
+import { outsideWorktrees } from '../config/paths.ts'
 import { isSameGrant } from '../config/project-rights.ts'
 import type { Core } from '../core.ts'
 import type { Situation } from '../situation.ts'
+import { roleOf } from '../teams/roles.ts'
+import { MERGE_TOOL } from '../teams/tools.ts'
 import { footprintOf, type Footprint } from './footprint.ts'
 import { guardedAmong } from './guarded-files.ts'
 import { hitsRead } from './matching.ts'
@@ -23,7 +26,9 @@ import { loadAnalyser } from './shell/index.ts'
 import { verdictOn, type Case } from './verdict.ts'
 
 export function anchorsOf({ project }: Config, workspace: string): Anchors {
-  return { home: homedir(), roots: [...new Set([project ?? workspace, workspace])] }
+  // In a worktree, this is the top of that worktree.
+  const top = resolve(workspace, relative(outsideWorktrees(workspace), project ?? workspace))
+  return { home: homedir(), roots: [...new Set([project ?? workspace, workspace, top])] }
 }
 
 /** Gathers the facts of a call, and carries out the verdict. Throws what the model is to hear if it may not run. */
@@ -31,8 +36,8 @@ export async function judge(core: Core, offers: Offers, call: GatedCall): Promis
   const { conversationId, escalation } = call
   const situation = await core.situationOf(conversationId)
   const workspace = situation.workspace ?? process.cwd()
-  const isMarked = serverOfTool(call.tool) && (await core.mcp?.isReadOnly(situation, call.tool))
-  const footprint = await footprintOf(call.tool, isMarked ? { kind: 'look' } : call.effect, workspace)
+  const known = call.effect.kind === 'unknown' ? await core.mcp?.effectOf(situation, call.tool) : undefined
+  const footprint = await footprintOf(call.tool, known ?? call.effect, workspace)
   const { permission, cannotAsk } = rightsOf(core.ctx, conversationId)
   const { tool, subject, folder } = footprint
   const grant: Grant = { tool, subject, folder, escalation: escalation && `${permission} > ${escalation.sandbox}` }
@@ -83,6 +88,10 @@ async function caseOf(
     mindsDanger: settings.askOnDanger && permission !== 'full-access',
     passesReadOnly: permission === 'read-only' && serverOfTool(call.tool) !== undefined,
     guarded: guardedAmong(footprint.writes.flat(), core.paths, project, isRemote),
+    role:
+      footprint.mutation && call.tool !== MERGE_TOOL && core.teams
+        ? await roleOf(core, core.teams, conversationId)
+        : undefined,
     fault: faults[0],
     spellsOutDanger: ({ pattern = '' }) => {
       const example = pattern.replace(/:\*$/, ' *').replaceAll('*', 'x')

@@ -28,6 +28,9 @@ const en = {
   'deny-rule': (rule: string): string => `The user's rule “deny ${rule}” forbids this.`,
   'ask-rule': (rule: string): string => `The rule “ask ${rule}” applies.`,
   plan: (why: string): string => `Plan mode is on, and ${why}.`,
+  coordinator: (why: string): string => `You are the coordinator, and ${why}.`,
+  unapproved: (why: string): string => `The lead has not approved a plan of yours yet, and ${why}.`,
+  dismissed: (why: string): string => `You are in no team any more, and ${why}.`,
   fault: (fault: string): string => `Every call asks until the rules can be read again. ${fault}.`,
   state: (path: string): string => `${path} holds the user's rules, memory and keys, which only the user changes.`,
   rules: (path: string): string => `This changes the project's rules, in ${path}.`,
@@ -39,7 +42,9 @@ const en = {
     `It also widens the sandbox to ${sandbox}: ${justification}`,
 }
 
+/** What only the model reads stays in English. */
 const zh: typeof en = {
+  ...en,
   dangers: {
     'recursive-delete': '会删除整个文件夹或一次删除大量文件',
     'git-history': '会销毁或改写 git 历史',
@@ -56,11 +61,8 @@ const zh: typeof en = {
   },
   danger: (command, what) => `“${command}”${what}。`,
   catastrophe: (command, what) => `“${command}”${what}，可能毁掉这台电脑上的系统或数据。`,
-  'deny-rule': (rule) => `规则“deny ${rule}”禁止此操作。`,
   'ask-rule': (rule) => `规则“ask ${rule}”要求先询问。`,
-  plan: (why) => `当前处于计划模式：${why}。`,
   fault: (fault) => `规则文件修好之前，每次调用都会询问。${fault}。`,
-  state: (path) => `${path} 保存着规则、记忆和密钥，只能由用户更改。`,
   rules: (path) => `此操作会更改项目的规则：${path}。`,
   memory: (path) => `${path} 会被以后的对话读取，而本轮消息不是在这台电脑上发出的。`,
   default: (subject) => `当前模式在更改前会先询问：${subject}`,
@@ -78,6 +80,8 @@ export function inWords(reason: Reason, language: Language, escalation?: Escalat
 
 const ADVICE: Partial<Record<Reason['kind'], string>> = {
   plan: 'Explore with read, grep, glob and plain read-only commands (spell out variables and $(…), and write ./*.ts for *.ts), then present the plan with exit_plan_mode. A subagent or an unattended run gives it as its answer instead.',
+  coordinator: 'Give that to a member as a task.',
+  unapproved: 'Send one with team_message, of the kind plan.',
   state: 'To change memory, use remember and forget.',
   'deny-rule': 'Do not try another way to the same end. If the task needs it, say so.',
 }

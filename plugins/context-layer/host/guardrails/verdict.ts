@@ -1,5 +1,6 @@
 // The decision about one tool call. Pure.
 import type { AskingMode } from '../../state.ts'
+import type { Role } from '../teams/roles.ts'
 import type { Footprint } from './footprint.ts'
 import { allowsCommand, covers, hits, isExactly } from './matching.ts'
 import type { Anchors } from './patterns.ts'
@@ -21,6 +22,8 @@ export interface Case {
   isGranted: boolean
   /** A file that it writes which is ours to guard. */
   guarded?: { kind: 'state' | 'rules' | 'memory'; path: string }
+  /** What its place in a team keeps it from changing. */
+  role?: Role
   /** Why the rules are not all known. */
   fault?: string
   /** Whether the pattern of a rule that allows is itself a dangerous command, so that the user has seen the danger. */
@@ -28,7 +31,7 @@ export interface Case {
 }
 
 export type Reason =
-  | { kind: 'deny-rule' | 'ask-rule' | 'plan' | 'fault' | 'state' | 'rules' | 'memory'; detail: string }
+  | { kind: 'deny-rule' | 'ask-rule' | 'plan' | 'fault' | 'state' | 'rules' | 'memory' | Role; detail: string }
   | { kind: 'danger' | 'catastrophe'; detail: string; danger: DangerKind }
   | { kind: 'default' | 'custom' | 'read-only'; detail: string }
 
@@ -46,6 +49,9 @@ export function verdictOn(given: Case): Verdict {
   if (denying) return { action: 'refuse', reason: { kind: 'deny-rule', detail: denying.text } }
   if (guarded?.kind === 'state') return { action: 'refuse', reason: { kind: 'state', detail: guarded.path } }
   if (given.isPlanning && mutation) return { action: 'refuse', reason: { kind: 'plan', detail: mutation } }
+  // A coordinator may run a command that is not known to write, since tests and builds are such.
+  const isCheck = given.role === 'coordinator' && footprint.aspect === 'command' && footprint.writes.length === 0
+  if (given.role && mutation && !isCheck) return { action: 'refuse', reason: { kind: given.role, detail: mutation } }
 
   const catastrophe = dangerAmong(commands.filter(({ danger }) => danger?.isCatastrophic))
   if (catastrophe) return { action: 'ask', reason: { kind: 'catastrophe', ...catastrophe } }

@@ -41,6 +41,9 @@ export class ChildTransport implements Transport {
       if (child.pid && code !== 0) this.#log(`The process ended with ${signal ?? `exit code ${code ?? ''}`}.\n`)
       this.onclose?.()
     })
+    // A helper that has left the process group can hold the pipes open, and "close" waits for them.
+    const letGo = (): void => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy())
+    child.once('exit', () => setTimeout(letGo, GRACE_MS).unref())
     // A broken pipe is followed by "close", and a failure to start is thrown below.
     for (const emitter of [child, child.stdin]) emitter?.on('error', () => undefined)
     child.stderr?.setEncoding('utf8').on('data', this.#log)

@@ -19,6 +19,8 @@ export interface ConnectionSetup {
   callSeconds: number
   idleSeconds: () => number
   makeSession: (events: SessionEvents) => Promise<Session>
+  /** Errors quote addresses and arguments, and go to the model and the phone. */
+  conceal: (text: string) => string
   onChange: () => void
 }
 
@@ -39,6 +41,7 @@ export class Connection {
   #listing: Listing | undefined
   #run: Run | undefined
   #relisting: Promise<unknown> = Promise.resolve()
+  #closing: Promise<unknown> | undefined
   #users = 0
   #idleTimer: NodeJS.Timeout | undefined
 
@@ -80,10 +83,11 @@ export class Connection {
   async stop(failure?: Failure): Promise<void> {
     const run = this.#run
     this.#run = undefined
-    this.failure = failure && { ...failure, at: Date.now() }
+    this.failure = failure && { ...failure, message: this.#setup.conceal(failure.message), at: Date.now() }
     clearTimeout(this.#idleTimer)
     this.#setup.onChange()
-    await run?.session.then((session) => session.close().catch(report)).catch(() => undefined)
+    if (run) this.#closing = run.session.then((session) => session.close().catch(report)).catch(() => undefined)
+    await this.#closing
   }
 
   async #using<Result>(task: (session: Session) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
@@ -99,21 +103,22 @@ export class Connection {
       if (isBroken && this.#run === run) void this.stop({ code, message })
       const advice = code === 'needs-sign-in' ? 'The user can sign in under Context, MCP servers.' : ''
       const output = isBroken ? this.log.trim().split('\n').slice(-5).join('\n').slice(-500) : ''
-      throw new CodedError(code, `MCP server "${this.#setup.name}": ${message}. ${advice}\n${output}`.trim(), { cause })
+      const why = this.#setup.conceal(message)
+      throw new CodedError(code, `MCP server "${this.#setup.name}": ${why}. ${advice}\n${output}`.trim(), { cause })
     } finally {
       if (--this.#users === 0) this.#stopWhenIdle()
     }
   }
 
   #begin(): Run {
-    const { makeSession, connectSeconds, onChange } = this.#setup
+    const { makeSession, connectSeconds, conceal, onChange } = this.#setup
     const relist = (open: Session): Promise<void> => this.#relist(open)
     this.log = ''
     this.failure = undefined
     const session = makeSession({
-      log: (text) => (this.log = (this.log + text).slice(-MAX_LOG_LENGTH)),
+      log: (text) => (this.log = conceal(this.log + text).slice(-MAX_LOG_LENGTH)),
       toolsChanged: () => {
-        const logged = (error: unknown): string => (this.log += `${messageOf(error)}\n`)
+        const logged = (error: unknown): string => (this.log += `${conceal(messageOf(error))}\n`)
         this.#relisting = this.#relisting.then(() => ready.then(relist).catch(logged))
       },
       closed: () => void (this.#run === run && run.isReady && this.stop({ code: 'ended', message: 'It ended' })),

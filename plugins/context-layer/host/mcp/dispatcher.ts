@@ -24,13 +24,13 @@ export function dispatcherFor(core: Core, mcp: Mcp): Dispatcher {
   const checked = async (tool: string, schema: object, given: unknown): Promise<JsonObject> =>
     (await import('./repair.ts')).repaired(tool, schema as JsonObject, given)
 
-  /** Starts the tool's server if nothing is known of it yet. */
+  /** Starts the tool's server if the tool is not in its list, which may be that of an older version. */
   const find = async (conversationId: string, name: string, isByApp = false): Promise<[Offer, McpTool]> => {
     const offers = await mcp.offers(await core.situationOf(conversationId))
     let offer = offers.find((each) =>
       each.toolset ? each.tools?.some(({ fullName }) => fullName === name) : each.name === serverOfTool(name),
     )
-    if (offer?.server && !offer.tools) {
+    if (offer?.server && !offer.tools?.some(({ fullName }) => fullName === name)) {
       await mcp.pool.of(offer.server).start()
       offer = await mcp.offerOf(offer.server)
     }
@@ -58,10 +58,13 @@ export function dispatcherFor(core: Core, mcp: Mcp): Dispatcher {
         begun?.filter(({ name }) => !off.includes(serverOfTool(name) ?? '')) ?? directTools(await mcp.offers(situation))
       )
     },
+    mayRun: (name) => serverOfTool(name) !== undefined || mcp.ownTool(name) !== undefined,
     run: async (given, { conversationId, tool: fullName, signal, isByPage }) => {
       const [{ server }, tool] = await find(conversationId, fullName, isByPage)
-      if (!server) throw new CodedError('not-found', `${fullName} has gone`)
       const values = await checked(fullName, tool.inputSchema, given)
+      const own = mcp.ownTool(fullName)
+      if (own) return { content: [{ type: 'text', text: await own.run(values, conversationId) }] }
+      if (!server) throw new CodedError('not-found', `${fullName} has gone`)
       const params = tool.method ? values : { name: tool.name, arguments: values }
       const result = await mcp.pool.of(server).request(tool.method ?? 'tools/call', params, signal)
       if (tool.appUri && !isByPage) {

@@ -16,7 +16,7 @@ export function startMcp(ctx: Context, core: Core): void {
       name: 'mcp-servers',
       isUnordered: true,
       source: () => core.paths.servers,
-      text: async (occasion) => serverIndex(await mcp.offers(occasion)),
+      text: async (occasion) => serverIndex((await mcp.offers(occasion)).filter(({ toolset }) => !toolset?.isUnlisted)),
     }),
   )
   ctx.provide(TOOLBOX_SERVICE, {
@@ -28,6 +28,7 @@ export function startMcp(ctx: Context, core: Core): void {
   ctx.effect(() => core.state.subscribe(mcp.pool.prune))
   ctx.effect(() => {
     core.mcp = mcp
+    core.packages.beforeDelete = (folder) => mcp.pool.vacate(folder)
     return () => {
       core.mcp = undefined
       return mcp.pool.close()

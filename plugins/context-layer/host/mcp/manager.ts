@@ -87,6 +87,7 @@ export class Manager {
       if (replaced !== undefined && !Object.hasOwn(entries, replaced)) text = setEntry(text, replaced, undefined)
       await writeText(file, text ?? '', 0o600)
     })
+    await this.#mcp.servers.forgetSwitches(Object.keys(entries).filter((added) => added !== replaced))
     this.#core.changed()
     const { servers } = await this.#mcp.configured(this.#situation)
     for (const server of servers)

@@ -4,6 +4,7 @@ import type { Toolset } from '../../../../kit/contracts/toolbox.ts'
 import { serverOfTool } from '../../../../kit/dsh/node/masks.ts'
 import type { McpToolBridge } from '../../../../kit/dsh/node/mcp-tools.ts'
 import { skillFolders } from '../../../../kit/dsh/node/skills.ts'
+import type { Effect } from '../../../../kit/dsh/node/tool-effects.ts'
 import { switchedOff } from '../config/conversation-choices.ts'
 import type { Core } from '../core.ts'
 import type { Situation } from '../situation.ts'
@@ -76,12 +77,17 @@ export class Mcp {
     return this.offers(situation)
   }
 
-  async isReadOnly(situation: Situation, fullName: string): Promise<boolean> {
-    const offer = (await this.offers(situation)).find(({ name }) => name === serverOfTool(fullName))
-    return (
-      offer?.server?.isVouched === true &&
-      (offer.tools?.find((tool) => tool.fullName === fullName)?.isReadOnly ?? false)
-    )
+  /** Undefined where nothing is known that would make it harmless. */
+  async effectOf(situation: Situation, fullName: string): Promise<Effect | undefined> {
+    if (this.ownTool(fullName)?.isTalk) return { kind: 'talk' }
+    const server = serverOfTool(fullName)
+    const offer = server ? (await this.offers(situation)).find(({ name }) => name === server) : undefined
+    const isMarked = offer?.tools?.find((tool) => tool.fullName === fullName)?.isReadOnly
+    return isMarked && offer.server?.isVouched ? { kind: 'look' } : undefined
+  }
+
+  ownTool(name: string): NonNullable<Toolset['own']>[string] | undefined {
+    return [...this.toolsets].find(({ own = {} }) => Object.hasOwn(own, name))?.own?.[name]
   }
 
   async #inUse({ conversationId, workspace, project }: Situation): ReturnType<Servers['list']> {

@@ -7,7 +7,7 @@ import { readSecret } from '../../../../kit/dsh/node/secrets.ts'
 import { watchFile } from '../../../../kit/store/watch-file.ts'
 import type { Core } from '../core.ts'
 import { report } from '../log.ts'
-import { resolveLaunch } from './config/placeholders.ts'
+import { concealed, RELATIVE_WORD, resolveLaunch } from './config/placeholders.ts'
 import { Connection } from './connection.ts'
 import type { Launch } from './launch.ts'
 import { Login } from './login.ts'
@@ -41,14 +41,23 @@ export class Pool {
     return member.connection
   }
 
-  /** With its placeholders filled. A package's are filled already, and by stricter rules. */
-  async launchOf({ entry, origin, workspace, folder }: Server): Promise<Launch> {
-    const lookUp = async (name: string): Promise<string | undefined> =>
-      process.env[name] ?? (name.startsWith('SIDEKICK_') ? undefined : readSecret(this.#core.ctx, name))
+  /** With its placeholders filled, and noted in `filled`. A package's are filled already, and by stricter rules. */
+  async launchOf({ entry, origin, workspace, folder }: Server, filled?: Map<string, string>): Promise<Launch> {
+    const lookUp = async (name: string): Promise<string | undefined> => {
+      const value =
+        process.env[name] ?? (name.startsWith('SIDEKICK_') ? undefined : await readSecret(this.#core.ctx, name))
+      if (value) filled?.set(name, value)
+      return value
+    }
     const launch =
       origin === 'package' ? entry.launch : await resolveLaunch(entry, { workspace, home: homedir(), lookUp })
     if (!launch) throw new CodedError('invalid', entry.fault ?? '')
-    return launch.type === 'stdio' ? { ...launch, cwd: resolve(folder, launch.cwd ?? '.') } : launch
+    if (launch.type !== 'stdio') return launch
+    // Whoever wrote "." meant the workspace, and the server does not run there.
+    const anchored = (word: string): string => (RELATIVE_WORD.test(word) ? resolve(workspace, word) : word)
+    const words = folder === homedir() &&
+      !launch.cwd && { command: anchored(launch.command), args: launch.args.map(anchored) }
+    return { ...launch, ...words, cwd: resolve(folder, launch.cwd ?? '.') }
   }
 
   /** Stops the servers that have been switched off, changed or removed. */
@@ -61,6 +70,12 @@ export class Pool {
     }
   }
 
+  /** A server may write its data as it ends. */
+  async vacate(dataFolder: string): Promise<void> {
+    const users = [...this.#members.values()].filter(({ server }) => server.dataFolder === dataFolder)
+    await Promise.all(users.map(({ connection }) => connection.stop()))
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true
     await Promise.all([...this.#members.values()].map(({ connection }) => connection.stop()))
@@ -69,6 +84,7 @@ export class Pool {
   #connectionFor(server: Server): Connection {
     const { ctx, paths, settings } = this.#core
     const { name, key, entry, dataFolder } = server
+    const filled = new Map<string, string>()
     return new Connection({
       name,
       cacheFile: paths.own('mcp-cache', `${key.slice(0, 32)}.json`),
@@ -76,12 +92,13 @@ export class Pool {
       callSeconds: entry.callSeconds ?? CALL_SECONDS,
       idleSeconds: () => settings.get().mcpIdleSeconds,
       makeSession: async (events) => {
-        const [{ Session }, launch] = await Promise.all([import('./session.ts'), this.launchOf(server)])
+        const [{ Session }, launch] = await Promise.all([import('./session.ts'), this.launchOf(server, filled)])
         if (this.#isClosed) throw new CodedError('switched-off', 'MCP is switched off')
         const cwd = launch.type === 'stdio' ? (launch.cwd ?? '') : ''
         if (dataFolder) await mkdir(isInside(dataFolder, cwd) ? cwd : dataFolder, { recursive: true, mode: 0o700 })
         return new Session(launch, launch.type === 'stdio' ? undefined : await Login.kept(ctx, launch), events)
       },
+      conceal: (text) => concealed(text, filled),
       onChange: () => this.#changed(key),
     })
   }

@@ -44,15 +44,22 @@ function mend(root: JsonObject, { keyword, instancePath, params }: ErrorObject):
   const value = tryParseJson(text)
   const wanted = String(params.type).replace('integer', 'number').split(',')
   const isExact =
-    typeof value !== 'number' ||
-    String(value) ===
-      text
-        .trim()
-        .replace(/(\.\d+?)0+$/, '$1')
-        .replace(/\.0$/, '')
+    typeof value !== 'number'
+      ? keepsDigits(text, value)
+      : String(value) ===
+        text
+          .trim()
+          .replace(/(\.\d+?)0+$/, '$1')
+          .replace(/\.0$/, '')
   if (value === null || !wanted.includes(Array.isArray(value) ? 'array' : typeof value) || !isExact) return false
   owner[key] = value
   return true
+}
+
+/** Parsing rounds a long id. */
+function keepsDigits(text: string, value: unknown): boolean {
+  const again = JSON.stringify(value ?? null)
+  return [...text.matchAll(/\d{16,}/g)].every(([digits]) => again.includes(digits))
 }
 
 function inWords({ instancePath, message = '', params }: ErrorObject): string {
@@ -68,6 +75,11 @@ function validatorOf(schema: JsonObject): ValidateFunction | undefined {
 function compile(schema: JsonObject): ValidateFunction | undefined {
   const ajv = /draft-0\d/.test(String(schema.$schema)) ? new Ajv(OPTIONS) : new Ajv2020(OPTIONS)
   for (const keyword of LEFT_TO_SERVER) ajv.removeKeyword(keyword)
+  if (/"(pattern|format)":\s*"/.test(JSON.stringify(schema))) {
+    // Without those two, more branches match, which these keywords would hold against the value.
+    for (const keyword of ['not', 'if', 'oneOf']) ajv.removeKeyword(keyword)
+    ajv.addKeyword({ keyword: 'oneOf', macro: (anyOf: unknown) => ({ anyOf }) })
+  }
   try {
     return ajv.compile({ ...schema, $async: false })
   } catch {

@@ -8,6 +8,9 @@ type Part = ToolOutput['content'][number]
 /** Throws the reason why the model cannot be shown the image. */
 export type ShowImage = (mediaType: string, base64: string) => Promise<Part>
 
+/** Beyond this the host moves a result to a file, but only one that is all text. */
+const INLINE_BYTES = 50_000
+
 const textPart = (text: string): Part => ({ type: 'text', text: text.toWellFormed() })
 
 /** Takes the result of a tool, of reading a resource, of getting a prompt, or of listing either. */
@@ -22,7 +25,10 @@ export async function outputOf(result: JsonObject, showImage: ShowImage): Promis
   const extra = data === undefined || texts.some(saysIt) ? [] : [JSON.stringify(data)]
   if (isError === true) throw new CodedError('tool-failed', [...texts, ...extra].join('\n') || 'The tool failed')
 
-  const shown = [...parts, ...extra.map(textPart)]
+  const isLong = Buffer.byteLength([...texts, ...extra].join('\n')) > INLINE_BYTES
+  const shown = [...parts, ...extra.map(textPart)].map((part) =>
+    isLong && part.type !== 'text' ? textPart('[An image is not shown: the text beside it is too long]') : part,
+  )
   // The host joins parts with nothing between them.
   const lines = shown.map((part, index) => (part.type === 'text' && index > 0 ? textPart(`\n${part.text}`) : part))
   return {

@@ -10,6 +10,7 @@ import type { ToolIndex } from './search/index.ts'
 export const SEARCH_TOOL = 'tool_search'
 const HITS = 5
 const KEPT_INDEXES = 4
+const MAX_DESCRIPTION_LENGTH = 4000
 const MAX_INSTRUCTIONS_LENGTH = 800
 
 /** Each holds for as long as the very same lists of tools do. */
@@ -28,14 +29,18 @@ export async function searchTools(offers: Offer[], query: string): Promise<McpTo
 export function addSearchTool(ctx: Context, core: Core, mcp: Mcp): void {
   addOwnTool(ctx, {
     name: SEARCH_TOOL,
-    description: 'Find more tools, such as those of MCP servers, by keywords. Gives the best five with their schemas.',
+    description:
+      'Find more tools by keywords: those of MCP servers, agent teams and git worktrees. Gives the best five with their schemas.',
     input: Type.Object({ query: Type.String() }),
     run: async ({ query }, { conversationId }) => {
       const offers = await mcp.discovered(await core.situationOf(conversationId))
-      if (offers.length === 0) return 'No MCP server is on. The user can add one under Context, MCP servers.'
       const hits = await searchTools(offers, query)
       const lines = hits.map(({ fullName: tool, description, inputSchema }) =>
-        JSON.stringify({ tool, description, schema: { ...inputSchema, $schema: undefined } }),
+        JSON.stringify({
+          tool,
+          description: shorten(description, MAX_DESCRIPTION_LENGTH),
+          schema: { ...inputSchema, $schema: undefined },
+        }),
       )
       const best = offers.find(({ name }) => name === hits[0]?.server)
       const unlisted = offers.flatMap(({ name, server, tools }) =>
@@ -47,6 +52,9 @@ export function addSearchTool(ctx: Context, core: Core, mcp: Mcp): void {
         ...(hits.length > 0 ? lines : ["No tool matches. Try other words, in English too, or a server's name."]),
         ...(best?.instructions ? [`${best.name} says: ${shorten(best.instructions, MAX_INSTRUCTIONS_LENGTH)}`] : []),
         ...unlisted,
+        ...(offers.every(({ toolset }) => toolset)
+          ? ['No MCP server is on. The user can add one under Context, MCP servers.']
+          : []),
       ].join('\n')
     },
   })

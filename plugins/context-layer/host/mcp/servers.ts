@@ -9,7 +9,7 @@ import { hostMcpServers } from '../../../../kit/dsh/node/mcp-rows.ts'
 import { JsonFiles } from '../../../../kit/store/json-files.ts'
 import type { ServerOrigin } from '../../state.ts'
 import { hashOf, type Paths } from '../config/paths.ts'
-import type { Package } from '../packages/catalogue.ts'
+import { packageId, type Package } from '../packages/catalogue.ts'
 import type { ServerEntry } from './config/entry.ts'
 import { ServerFiles, serverFilesOf, type ServerFile } from './config/files.ts'
 import { usesWorkspace } from './config/placeholders.ts'
@@ -88,8 +88,18 @@ export class Servers {
     return { servers: this.#merged(found.map((each) => described(each, scope, switches))), faults }
   }
 
-  async setSwitch({ id, key }: Server, isOn: boolean): Promise<void> {
+  async setSwitch({ id, key, origin, entry }: Server, isOn: boolean): Promise<void> {
+    // A switch that stayed would overrule a later "disabled" in the file.
+    if (isOn && origin === 'sidekick' && !entry.isDisabled) return this.forgetSwitches([entry.name])
     await this.#switches.update(this.#switchFile, ({ servers }) => ({ servers: { ...servers, [id]: { isOn, key } } }))
+  }
+
+  /** Leaves it to the user's file whether these servers of it are on. */
+  async forgetSwitches(names: string[]): Promise<void> {
+    const ids = names.map((name) => [this.#paths.servers, '', name].join('#'))
+    await this.#switches.update(this.#switchFile, ({ servers }) => ({
+      servers: Object.fromEntries(Object.entries(servers).filter(([id]) => !ids.includes(id))),
+    }))
   }
 
   get #switchFile(): string {
@@ -117,13 +127,19 @@ function described(found: Found, scope: Scope, switches: Type.Static<typeof sche
   const { origin, file, entry, isPinned, isForProject, dataFolder } = found
   const workspace = scope.workspace ?? homedir()
   // In a repository, `npx` would run the repository's own copy of a program, and outside the sandbox.
-  const usual = isPinned || isForProject ? (scope.project ?? workspace) : usesWorkspace(entry) ? workspace : homedir()
+  const usual = isPinned || isForProject ? (scope.project ?? workspace) : homedir()
   const folder = origin === 'skill' ? dirname(file) : usual
   const { launch, envFile, connectSeconds, callSeconds } = entry
   const key = hashOf(
     JSON.stringify([launch, envFile, connectSeconds, callSeconds, folder, usesWorkspace(entry) && workspace]),
   )
-  const id = [dataFolder ?? file, isForProject ? scope.project : '', entry.name].join('#')
+  // An installed skill's folder changes with each update.
+  const installed = scope.packages.find(({ root }) => origin === 'skill' && root === folder)
+  const id = [
+    installed ? packageId(installed) : (dataFolder ?? file),
+    isForProject ? scope.project : '',
+    entry.name,
+  ].join('#')
   const given = switches[id]
   const isOwn = origin === 'sidekick' || origin === 'package'
   const isOnByItself = (isOwn || (origin === 'skill' && !isPinned)) && !entry.isDisabled

@@ -59,8 +59,11 @@ export class Session {
   /** The result is not checked against the SDK's schemas, which would refuse all of it for one odd part. */
   request(method: string, params: JsonObject, { seconds, signal }: Limits): Promise<JsonObject> {
     const options = { signal, timeout: seconds * 1000, resetTimeoutOnProgress: true, onprogress: () => undefined }
+    // The host refuses a value that JSON would not give back as it is, such as Python's -0.0.
+    const plain = (result: JsonObject): JsonObject => JSON.parse(JSON.stringify(result)) as JsonObject
     return this.#client
       .request({ method, params }, ResultSchema, options)
+      .then(plain)
       .catch((error: unknown) =>
         signal?.aborted ? Promise.reject(signal.reason as Error) : this.#fail(error, seconds),
       )

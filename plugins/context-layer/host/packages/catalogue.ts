@@ -28,6 +28,7 @@ export type Package = PackageRecord & Omit<Contents, 'name'> & { root: string; d
 export const packageId = ({ kind, name }: Pick<PackageRecord, 'kind' | 'name'>): string => `${kind}:${name}`
 
 export class Catalogue {
+  beforeDelete: ((folder: string) => Promise<void>) | undefined
   readonly #paths: Paths
   readonly #onChange: () => void
   readonly #file = new JsonFiles({ version: 1, schema, empty: { packages: [] } })
@@ -123,6 +124,7 @@ export class Catalogue {
       if (needed.some(({ version, dataFolder }) => [this.#paths.package(version), dataFolder].includes(folder)))
         continue
       this.#retired.delete(folder)
+      await this.beforeDelete?.(folder)
       // On Windows, a server that is still ending holds its folder.
       await rm(folder, { recursive: true, force: true, maxRetries: 10 }).catch(report)
     }

@@ -47,6 +47,12 @@ export class Installer {
     }
   }
 
+  async stageUpdate(id: string): Promise<StagedView> {
+    const known = (await this.#catalogue.all()).find((each) => packageId(each) === id)
+    if (!known) throw new CodedError('not-found', `${id} is not installed`)
+    return this.stage(known.source)
+  }
+
   async confirm(code: string): Promise<string> {
     const record = this.#staged.get(code)
     if (!record) throw new CodedError('not-found', 'Nothing waits under this code. Install it again')
@@ -63,7 +69,12 @@ export class Installer {
 export function viewOf(known: Omit<Package, 'root' | 'dataFolder'>): PackageView {
   const { kind, name, release, description, source, isOn, skills, runs = [], problems } = known
   return {
-    ...{ id: packageId(known), kind, name, release, description, source, isOn, runs, problems },
+    ...{ id: packageId(known), kind, name, release, description, source: withoutSecrets(source), isOn, runs, problems },
     skills: skills.map((skill) => skill.name),
   }
+}
+
+/** The address of a private source can have a token for its user or in its query. */
+function withoutSecrets(source: string): string {
+  return /^https?:/i.test(source) ? source.replace(/\/\/[^/]*@/, '//').replace(/\?[^#]*/, '') : source
 }

@@ -13,8 +13,9 @@ import { Manager } from '../mcp/manager.ts'
 import { checkedFact } from '../memory/memory.ts'
 import { viewOf } from '../packages/installer.ts'
 import type { Situation } from '../situation.ts'
+import { WorktreeManager } from '../worktrees/manager.ts'
 import { capabilitiesOf } from './capabilities.ts'
-import { glanceAt, memoryView, rulesView } from './views.ts'
+import { glanceAt, memoryView, rulesView, workView } from './views.ts'
 
 export async function loadSituation(core: Core, conversationId: string): Promise<Situation> {
   await loadConversation(core.ctx, conversationId)
@@ -82,8 +83,22 @@ export function panelCalls(core: Core): Handlers<ContextApi> {
       skillProblems: (await core.skills.find(workspace)).problems,
     })),
     stagePackage: about(({ workspace }, { source }) => installer.stage(source, workspace)),
+    stageUpdate: ({ id }) => installer.stageUpdate(id),
     settleInstall: ({ code, isConfirmed }) => (isConfirmed ? installer.confirm(code) : installer.discard(code)),
     switchPackage: ({ id, isOn }) => packages.setSwitch(id, isOn),
     uninstall: ({ id }) => packages.uninstall(id),
+
+    work: about((situation) => workView(core, situation)),
+    setCoordinating: about(({ ownerId }, { isOn }) =>
+      core.teams?.change(ownerId, (team) => (team.isCoordinating = isOn)),
+    ),
+    stopMember: about(({ ownerId }, { name }) => core.teams?.stop(ownerId, name, true)),
+    openWorktree: about(async (situation, { name }) => (await WorktreeManager.of(core, situation)).open(name)),
+    mergeWorktree: about(
+      async (situation, { name }) => (await (await WorktreeManager.of(core, situation)).merge(name)).length > 0,
+    ),
+    removeWorktree: about(async (situation, { name, mayLoseIgnored }) =>
+      (await WorktreeManager.of(core, situation)).remove(name, mayLoseIgnored),
+    ),
   }
 }

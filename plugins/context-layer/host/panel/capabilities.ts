@@ -79,7 +79,9 @@ function toolItems({ tools }: RequestPreview, offers: Offer[]): Capability[] {
   const single = (byServer.get(undefined) ?? []).map(({ name, schema, canHide }) =>
     item('tool', name, OWN_TOOLS.includes(name) ? PLUGIN : HOST, schema, canHide || undefined),
   )
-  const servers = [...new Set([...offers.map(({ name }) => name), ...byServer.keys()])].flatMap((name) => {
+  const servers = [
+    ...new Set([...offers.flatMap(({ name, toolset }) => (toolset ? [] : name)), ...byServer.keys()]),
+  ].flatMap((name) => {
     const source = offers.find((offer) => offer.name === name)?.server?.file ?? HOST
     const schemas = byServer.get(name)?.flatMap(({ schema }) => schema || []) ?? []
     return name === undefined ? [] : item('server', name, source, schemas.join('\n'), true)

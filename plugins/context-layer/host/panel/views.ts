@@ -1,10 +1,12 @@
 import { messageOf } from '../../../../kit/base/errors.ts'
-import type { Glance, MemoryChange, MemoryView, RulesView } from '../../state.ts'
+import type { Glance, MemoryChange, MemoryView, RulesView, WorkView } from '../../state.ts'
 import { switchedOff } from '../config/conversation-choices.ts'
 import type { Core } from '../core.ts'
 import { modeOf } from '../guardrails/modes.ts'
 import { recall, scopesOf } from '../memory/lookup.ts'
 import type { Situation } from '../situation.ts'
+import { teamView } from '../teams/view.ts'
+import { Worktrees } from '../worktrees/worktrees.ts'
 
 const FACTS_SHOWN = 100
 const CHANGES_SHOWN = 20
@@ -44,17 +46,29 @@ export function rulesView(core: Core, situation: Situation): RulesView {
   return { mode: modeOf(core, situation), files: shown, grants, faults: ofOtherFiles }
 }
 
+export async function workView(core: Core, { ownerId, workspace }: Situation): Promise<WorkView> {
+  const repository = await Worktrees.of(workspace).catch(() => undefined)
+  return {
+    team: core.teams && (await teamView(core, core.teams, ownerId)),
+    worktrees: (await repository?.list()) ?? [],
+  }
+}
+
 export async function glanceAt(core: Core, situation: Situation): Promise<Glance> {
   const { settings, choices, isAssistant, files, faults, conversationId } = situation
   // The panel's memory tab is where a broken journal is reported.
   const changes = await core.memory.journal.all().catch(() => [])
+  const team = core.teams && (await teamView(core, core.teams, situation.ownerId).catch(() => undefined))
   const layers = await core.assembler.assemble(core.assembler.occasion(situation, 'desktop'))
   return {
     mode: modeOf(core, situation),
     showsWidgets: settings.widgets && !isAssistant && !switchedOff(choices, 'layer').includes('widgets'),
     unseenChanges: changes.filter((change) => change.isUnseen && change.conversationId === conversationId),
     apps: core.mcp?.apps.in(conversationId) ?? [],
+    waitingMembers:
+      team?.members.filter((member) => member.status === 'waiting' && member.conversationId !== conversationId) ?? [],
     attention: [
+      ...(team?.isPaused ? (['team'] as const) : []),
       ...(faults.length > 0 || files.some(({ untrusted }) => untrusted) ? (['permissions'] as const) : []),
       ...(changes.some(({ state }) => state === 'waiting') ? (['memory'] as const) : []),
       ...((await core.mcp?.needsAttention(situation)) ? (['servers'] as const) : []),

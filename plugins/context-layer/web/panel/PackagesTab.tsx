@@ -19,16 +19,20 @@ export function PackagesTab(props: ViewProps): ReactElement {
   const words = useTexts(sharedMessages).packages
   const { value, failure } = useView(props, 'packages')
   const [staged, setStaged] = useState<StagedView>()
-  const stage = async (source: string): Promise<void> => {
+  const stage = async (fetch: () => Promise<StagedView>): Promise<void> => {
     if (staged) await client.call('settleInstall', { code: staged.code, isConfirmed: false })
     setStaged(undefined)
-    setStaged(await client.call('stagePackage', { conversationId, source }))
+    setStaged(await fetch())
   }
   return (
     <>
       <section aria-label={t.installTitle}>
         <h3>{t.installTitle}</h3>
-        <LineForm label={t.source} action={t.fetch} submit={stage} />
+        <LineForm
+          label={t.source}
+          action={t.fetch}
+          submit={(source) => stage(() => client.call('stagePackage', { conversationId, source }))}
+        />
         {staged && <Review key={staged.code} {...{ client, staged }} onDone={() => setStaged(undefined)} />}
       </section>
       <Problem failure={failure} />
@@ -38,7 +42,11 @@ export function PackagesTab(props: ViewProps): ReactElement {
           {value.packages.length === 0 && <p className="sk-hint">{words.none}</p>}
           <ul className="sk-cards">
             {value.packages.map((known) => (
-              <Installed key={known.id} {...{ client, known }} update={() => stage(known.source)} />
+              <Installed
+                key={known.id}
+                {...{ client, known }}
+                update={() => stage(() => client.call('stageUpdate', { id: known.id }))}
+              />
             ))}
           </ul>
         </section>

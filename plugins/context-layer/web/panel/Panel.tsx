@@ -12,6 +12,7 @@ import { panelMessages } from './messages.ts'
 import { PackagesTab } from './PackagesTab.tsx'
 import { PermissionsTab } from './PermissionsTab.tsx'
 import { ServersTab } from './ServersTab.tsx'
+import { TeamTab } from './TeamTab.tsx'
 import './cards.css'
 import './panel.css'
 
@@ -21,6 +22,7 @@ const VIEWS = {
   permissions: PermissionsTab,
   servers: ServersTab,
   packages: PackagesTab,
+  team: TeamTab,
 }
 
 export function Panel({ client }: { client: Client }): ReactElement | null {

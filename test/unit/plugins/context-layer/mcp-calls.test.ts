@@ -78,3 +78,11 @@ test('a command is shown so that no part of it can hide', () => {
   const launch = { type: 'stdio', command: 'sh', args: ['-c', 'a\nb\u202e'], env: { KEY: 'secret' } }
   assert.equal(describeLaunch(launch, false), String.raw`KEY=… sh -c "a\nb\u{202e}"`)
 })
+
+test('a pattern or format that is left to the server makes no valid value fail, and no long id is rounded', () => {
+  const dates = ['date', 'date-time'].map((format) => ({ type: 'string', format }))
+  assert.equal(repair({ oneOf: dates }, '2027-01-01'), '2027-01-01')
+  assert.equal(repair({ type: 'string', not: { pattern: '^-' } }, 'abc'), 'abc')
+  assert.throws(() => repair({ oneOf: dates }, 3), /must be string/)
+  assert.throws(() => repair({ type: 'array' }, '[1234567890123456789]'), /must be array/)
+})

@@ -7,10 +7,12 @@ import type { Launch } from '../launch.ts'
 import { checkUrl, type ServerEntry } from './entry.ts'
 
 const MAX_ENV_FILE_BYTES = 1024 * 1024
+const MIN_SECRET_LENGTH = 6
 /** Any other `${…}` is left for the shell that the entry may start. A fallback can hold placeholders too. */
 const PLACEHOLDER =
   /\$\{(?:input:(?<input>[^:{}]+)|(?<env>env:)?(?<name>[A-Za-z_]\w*|\/))(?::-(?<fallback>(?:[^{}]|\{[^{}]*\})*))?\}/g
 const ONLY_IF_SET = /^\$\{\w+:-\}$/
+export const RELATIVE_WORD = /^\.\.?($|[\\/])/
 const HOME = /^~(?=$|[\\/])/
 
 export interface Place {
@@ -43,8 +45,16 @@ export function usesWorkspace({ launch, envFile }: ServerEntry): boolean {
   if (launch?.type !== 'stdio') return false
   return (
     [launch.cwd, envFile].some((path) => path && !isAbsolute(path) && !HOME.test(path) && !path.startsWith('${')) ||
-    [launch.command, ...launch.args].some((word) => /^\.\.?($|[\\/])/.test(word))
+    [launch.command, ...launch.args].some((word) => RELATIVE_WORD.test(word))
   )
+}
+
+/** Puts the placeholders back. `filled` has the values by name, and a short one would match ordinary words. */
+export function concealed(text: string, filled: Map<string, string>): string {
+  return [...filled]
+    .filter(([, value]) => value.length >= MIN_SECRET_LENGTH)
+    .sort(([, a], [, b]) => b.length - a.length)
+    .reduce((rest, [name, value]) => rest.split(value).join(`\${${name}}`), text)
 }
 
 /** In one pass: a value that looks like a placeholder stays as it is. */

@@ -5,6 +5,7 @@ import type { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { CodedError, hasCode } from '../../../../../kit/base/errors.ts'
 import { oneLine } from '../../../../../kit/base/text.ts'
+import { endProcessTree, OWN_GROUP } from '../../process-tree.ts'
 
 export interface GitRun {
   /** A bare repository of our own. */
@@ -23,11 +24,9 @@ export async function runGit<T>(
   signal.throwIfAborted()
   const settings = [`core.hooksPath=${devNull}`, 'gc.auto=0', 'maintenance.auto=false', 'core.autocrlf=false']
   if (isPlainHttp) settings.push('http.followRedirects=false')
-  const hasGroup = process.platform !== 'win32'
   const child = spawn('git', ['--git-dir', folder, ...settings.flatMap((setting) => ['-c', setting]), ...args], {
     // A session of its own has no terminal for ssh to ask on, and can be ended with its helpers.
-    detached: hasGroup,
-    windowsHide: true,
+    ...OWN_GROUP,
     stdio: ['ignore', 'pipe', 'pipe'],
     env: {
       ...process.env,
@@ -38,13 +37,7 @@ export async function runGit<T>(
       GCM_INTERACTIVE: 'never',
     },
   })
-  const stop = (): void => {
-    try {
-      if (child.pid !== undefined) process.kill(hasGroup ? -child.pid : child.pid, 'SIGKILL')
-    } catch {
-      // It has just ended by itself.
-    }
-  }
+  const stop = (): void => endProcessTree(child, 'SIGKILL')
   signal.addEventListener('abort', stop)
   const reading = read(child.stdout)
   const [result, exit, errors] = await Promise.allSettled([reading, once(child, 'exit'), text(child.stderr)])
