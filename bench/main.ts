@@ -1,5 +1,5 @@
 // Measures each plugin beside what the host alone offers for the same job. See docs/benchmarks.md.
-// Usage: npm run bench [-- --only side,phone,api,context,mcp,boot --turns 2,200 --rounds 7 --data FOLDER]
+// Usage: npm run bench [-- --only side,phone,api,context,mcp,team,boot --turns 2,200 --rounds 7 --data FOLDER]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { launchChromium } from '../test/support/chromium.ts'
@@ -14,6 +14,7 @@ import { measurePhone } from './phone/index.ts'
 import { RealText } from './real-text.ts'
 import { printTable } from './report.ts'
 import { measureSideQuestions } from './side-question.ts'
+import { measureTeam } from './team.ts'
 
 /** The targets are for a conversation of this length. */
 const TARGET_TURNS = 200
@@ -24,7 +25,7 @@ const CONTEXT_LOADS = [
 
 const { values } = parseArgs({
   options: {
-    only: { type: 'string', default: 'side,phone,api,context,mcp,boot' },
+    only: { type: 'string', default: 'side,phone,api,context,mcp,team,boot' },
     turns: { type: 'string', default: `2,${TARGET_TURNS}` },
     data: { type: 'string' },
     rounds: { type: 'string', default: '7' },
@@ -72,4 +73,5 @@ if (only.includes('mcp')) {
   if (values.data) printTable('Finding a tool', 'BM25', await measureToolSearch(values.data))
   else console.log('\nThe figures on public tools and queries need --data. See docs/benchmarks.md.')
 }
+if (only.includes('team')) printTable('A team of three', 'One agent', await measureTeam(rounds * 2))
 if (only.includes('boot')) printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])

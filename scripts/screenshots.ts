@@ -1,6 +1,7 @@
 // Takes the pictures in docs/images, on the real host with the scripted model.
 import { join } from 'node:path'
 import type { Browser } from 'playwright-core'
+import { AssistantUi } from '../test/support/assistant.ts'
 import { launchChromium } from '../test/support/chromium.ts'
 import { HostPage } from '../test/support/page.ts'
 import { Phone } from '../test/support/phone.ts'
@@ -24,6 +25,9 @@ const SCENES = {
     approval: 'Allow once',
     facts: ['add Prefers short answers', 'project Releases go out on Fridays'],
     contextTab: 'This conversation',
+    copied: ["TypeError: Cannot read properties of undefined (reading 'map')", '周五之前请把季度报告发给我，谢谢。'],
+    explanation:
+      'You called `.map` on a value that is **undefined**, most often a list that has not loaded yet. Give it a default: `(items ?? []).map(…)`.',
   },
   zh: {
     look: { locale: 'zh-CN', colorScheme: 'dark' },
@@ -39,6 +43,12 @@ const SCENES = {
     approval: '允许一次',
     facts: ['add 喜欢简短的回答', 'project 每周五发布'],
     contextTab: '当前对话',
+    copied: [
+      "TypeError: Cannot read properties of undefined (reading 'map')",
+      'Could you send me the quarterly report by Friday?',
+    ],
+    explanation:
+      '你对一个值为 **undefined** 的变量调用了 `.map`，多半是列表还没加载完。给它一个默认值即可：`(items ?? []).map(…)`。',
   },
 } as const
 
@@ -65,11 +75,33 @@ async function shoot(browser: Browser, language: keyof typeof SCENES): Promise<v
     await ui.pane.locator('math').waitFor()
     await ui.rightClick(scene.nextQuote)
     await ui.page.screenshot({ path: join('docs/images', `side-chat-${language}.png`), animations: 'disabled' })
+    await shootAssistant(browser, rig, language)
     await shootContext(browser, rig, id, language)
     await shootPhone(browser, rig, id, language)
   } finally {
     await rig.close()
   }
+}
+
+async function shootAssistant(browser: Browser, rig: Rig, language: keyof typeof SCENES): Promise<void> {
+  const { look, copied, explanation } = SCENES[language]
+  const ui = await HostPage.open(browser, rig.host.url, undefined, {
+    ...look,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  })
+  const openWith = async (text: string): Promise<AssistantUi> => {
+    await ui.page.evaluate((clip) => navigator.clipboard.writeText(clip), text)
+    const opened = await AssistantUi.open(ui)
+    await opened.dialog.getByRole('group').waitFor()
+    return opened
+  }
+  const assistant = await openWith(copied[0])
+  rig.model.script(explanation)
+  await ui.page.keyboard.press('Alt+1')
+  await assistant.answered('undefined')
+  await ui.page.keyboard.press('Escape')
+  await openWith(copied[1])
+  await assistant.dialog.screenshot({ path: join('docs/images', `assistant-${language}.png`), animations: 'disabled' })
 }
 
 async function shootContext(browser: Browser, rig: Rig, id: string, language: keyof typeof SCENES): Promise<void> {

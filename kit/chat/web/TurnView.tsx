@@ -16,6 +16,7 @@ import { messageMarks } from './shown-messages.ts'
 /** What a surface adds to each turn. */
 export interface TurnExtras {
   renderAttachment: (id: string) => ReactNode
+  renderPrompt?: (text: string) => ReactNode
   /** Buttons under a finished answer, after Copy and Retry. */
   renderActions?: (answer: string, turnIndex: number) => ReactNode
   /** Answers the latest turn again. Absent when that is not possible. */
@@ -77,7 +78,7 @@ function PromptView({ prompt, extras }: { prompt: Prompt; extras: TurnExtras }):
         <div className="sk-prompt-row">
           <CopyButton text={prompt.prompt} label={t.copyPrompt} />
           <p {...messageMarks('user', prompt.ref)}>
-            <TextWithPaths text={prompt.prompt} />
+            {extras.renderPrompt?.(prompt.prompt) ?? <TextWithPaths text={prompt.prompt} />}
           </p>
         </div>
       )}

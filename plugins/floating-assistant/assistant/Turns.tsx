@@ -1,4 +1,5 @@
 import { useCallback, useMemo, type ReactElement } from 'react'
+import { shorten } from '../../../kit/base/text.ts'
 import { TranscriptView } from '../../../kit/chat/web/TranscriptView.tsx'
 import type { TurnExtras } from '../../../kit/chat/web/TurnView.tsx'
 import { useTexts } from '../../../kit/ui/locale.ts'
@@ -19,6 +20,7 @@ export function Turns({ assistant }: { assistant: Assistant }): ReactElement {
     const renderImage = (id: string): ReactElement => <SentImage key={id} {...{ assistant, conversationId, id }} />
     return {
       renderAttachment: renderImage,
+      renderPrompt,
       details: { load: (ref) => assistant.call('details', { conversationId, ref }), renderImage },
       renderActions: (answer) => (answer === copied ? <small role="status">{t.copied}</small> : <kbd>{t.copyKey}</kbd>),
     }
@@ -53,4 +55,15 @@ function SentImage({
     useCallback(() => assistant.call('image', { conversationId, id }), [assistant, conversationId, id]),
   )
   return value && <img className="sk-assistant-image" alt={t.image} src={dataUrlOf(value)} />
+}
+
+/** What was copied can be pages long, and the answer is what the window is for. */
+function renderPrompt(text: string): ReactElement {
+  const [quote = ''] = /^(>.*\n?)*/.exec(text) ?? []
+  return (
+    <>
+      {quote && <q className="sk-sent-clip">{shorten(quote.replace(/^> ?/gm, '').trim(), 300)}</q>}
+      {text.slice(quote.length).trim()}
+    </>
+  )
 }

@@ -62,7 +62,12 @@ export class Assistant {
   }
 
   connect(): Dispose {
-    const stop = this.link.follow(assistantTopic, (state) => this.state.set(state))
+    const stop = this.link.follow(assistantTopic, (state) => {
+      const wasEarly = !this.state.get() && this.isShown.get()
+      this.state.set(state)
+      // It was opened before it knew whether it may read the clipboard.
+      if (wasEarly) void this.shown()
+    })
     const stopVoice = this.voice.connect()
     return () => {
       stop()

@@ -140,7 +140,7 @@ test("a member has its lead's rights at each call: plan mode, read-only and the 
       news.includes('Try')
         ? [writeFile('src/locked.txt', ''), writeFile(`${/Try (\w+)/.exec(news)[1]}.txt`, '')]
         : undefined,
-    lead: (news) => (news.startsWith('Tell') ? message('dee', `Try ${news.split(/\s/)[1]}`) : undefined),
+    lead: (news) => (/^Tell /m.test(news) ? message('dee', `Try ${/^Tell (\w+)/m.exec(news)[1]}`) : undefined),
   })
   await atRest()
   const outcomeUnder = async (mode) => {
