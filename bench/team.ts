@@ -21,6 +21,8 @@ export async function measureTeam(rounds: number): Promise<Row[]> {
     await rig.writeFiles({ 'README.md': '' })
     await git(rig.workspace, 'init', '--quiet')
     await commitAll(rig.workspace)
+    // A host's first turn loads code, which neither way should be charged for.
+    await rig.turn(await rig.newConversation(), 'Hello')
     const [ours, baseline] = [await timeTeam(rig), await timeAlone(rig)]
     const mail = await timeMail(rig, rounds)
     return [
