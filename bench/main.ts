@@ -1,11 +1,13 @@
 // Measures each plugin beside what the host alone offers for the same job. See docs/benchmarks.md.
-// Usage: npm run bench [-- --only side,phone,api,context,mcp,team,boot --turns 2,200 --rounds 7 --data FOLDER]
+// Usage: npm run bench [-- --only side,phone,api,context,mcp,team,assistant,boot --turns 2,200 --rounds 7 --data FOLDER]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { launchChromium } from '../test/support/chromium.ts'
+import { whyNoDesktop } from '../test/support/desktop.ts'
 import { measureFirstToken } from './api/first-token.ts'
 import { measureMatching } from './api/matching.ts'
 import { measureParallel } from './api/parallel.ts'
+import { measureAssistant } from './assistant.ts'
 import { measureBoot } from './boot.ts'
 import { measureContext } from './context/index.ts'
 import { measureMcp } from './mcp/index.ts'
@@ -25,7 +27,7 @@ const CONTEXT_LOADS = [
 
 const { values } = parseArgs({
   options: {
-    only: { type: 'string', default: 'side,phone,api,context,mcp,team,boot' },
+    only: { type: 'string', default: 'side,phone,api,context,mcp,team,assistant,boot' },
     turns: { type: 'string', default: `2,${TARGET_TURNS}` },
     data: { type: 'string' },
     rounds: { type: 'string', default: '7' },
@@ -74,4 +76,9 @@ if (only.includes('mcp')) {
   else console.log('\nThe figures on public tools and queries need --data. See docs/benchmarks.md.')
 }
 if (only.includes('team')) printTable('A team of three', 'One agent', await measureTeam(rounds * 2))
+if (only.includes('assistant')) {
+  const excuse = whyNoDesktop()
+  if (excuse) console.log(`\nThe assistant is not measured: it ${excuse}.`)
+  else printTable('The resident assistant', 'Host session', await measureAssistant())
+}
 if (only.includes('boot')) printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])

@@ -1,6 +1,6 @@
 export interface Row {
   name: string
-  unit: 'ms' | 'KB' | '%' | 'processes'
+  unit: 'ms' | 'KB' | 'MB' | '%' | 'processes'
   ours: number
   baseline?: number
   target?: { text: string; met: boolean }

@@ -16,12 +16,17 @@ export const SHORTCUT_PATTERN = `^ *((${SHIFT} *\\+ *)?(${HELD}) *\\+ *((${HELD}
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | (typeof MODIFIERS)[keyof typeof MODIFIERS]>
 
-export function matchesShortcut(shortcut: string, press: KeyPress, isApple: boolean): boolean {
+/** In lower case, with each modifier as ctrl, alt, shift or meta. */
+export function partsOf(shortcut: string, isApple: boolean): { held: string[]; key: string } {
   const aliases: Record<string, string> = { ...ALIASES, mod: isApple ? 'meta' : 'ctrl' }
   const words = shortcut.toLowerCase().replaceAll(' ', '').split('+')
-  const held = words.slice(0, -1).map((word) => aliases[word] ?? word)
+  return { held: words.slice(0, -1).map((word) => aliases[word] ?? word), key: words.at(-1) ?? '' }
+}
+
+export function matchesShortcut(shortcut: string, press: KeyPress, isApple: boolean): boolean {
+  const { held, key } = partsOf(shortcut, isApple)
   const sameModifiers = Object.entries(MODIFIERS).every(([name, flag]) => press[flag] === held.includes(name))
-  return held.length > 0 && sameModifiers && keyOf(press) === words.at(-1)
+  return held.length > 0 && sameModifiers && keyOf(press) === key
 }
 
 /** Option+Q types "œ" on a Mac, and an input method hides the letter; the key's position decides then. */

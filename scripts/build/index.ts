@@ -5,11 +5,13 @@ import { licenceNotices } from './licence-notices.ts'
 import { buildNodeHalves } from './node.ts'
 import { buildPanel } from './panel.ts'
 import { precompress } from './precompress.ts'
+import { buildWindow } from './window.ts'
 
 await rm('dist', { recursive: true, force: true })
 await mkdir('dist')
 
 const bundled = await Promise.all([buildNodeHalves(), buildClient(), buildOnDemandAssets(), buildPanel()])
+bundled.push(await buildWindow())
 await Promise.all(['dist/panel', 'dist/assets'].map(precompress))
 
 const inputs = bundled.flat().flatMap((metafile) => Object.keys(metafile.inputs))

@@ -2,7 +2,7 @@ import { cp, readFile, rm, writeFile } from 'node:fs/promises'
 import { posix } from 'node:path'
 import { build } from 'esbuild'
 import { minify } from 'terser'
-import { browser, type Bundled } from './shared.ts'
+import { browser, preact, type Bundled } from './shared.ts'
 
 const ENTRY = 'suite/panel/index.ts'
 const SOURCE = 'plugins/openai-bridge/panel'
@@ -12,13 +12,13 @@ const TARGET = 'dist/panel'
 export async function buildPanel(): Promise<Bundled> {
   const { metafile } = await build({
     ...browser,
+    ...preact,
     entryPoints: { panel: ENTRY },
     outdir: `${TARGET}/code`,
     entryNames: '[name]-[hash]',
     chunkNames: 'part-[hash]',
     format: 'esm',
     splitting: true,
-    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
   })
   const outputs = Object.entries(metafile.outputs)
   const [script, output] = outputs.find(([, { entryPoint }]) => entryPoint === ENTRY) ?? []

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { CodedError, messageOf } from '../../kit/base/errors.ts'
 import { checkPackage } from '../../plugins/context-layer/host/packages/check.ts'
+import type { ResidentApi } from '../../plugins/floating-assistant/shell-protocol.ts'
 import { printPairing } from '../../plugins/openai-bridge/node/print-pairing.ts'
 import { hostCaller } from './host-caller.ts'
 
@@ -9,6 +10,7 @@ const USAGE = `Usage: dsh plugin --profile web exec dsh-sidekick <command>
 
   pair [--trusted] [--json]   Show a QR code and a short code that pair one phone.
                               A trusted phone controls this computer; any other can only read and chat.
+  toggle                      Show or hide the resident assistant. Bind it to a key where the hotkey does not work.
   check <folder> [--json]     Show what would load of an Agent Plugins package, and what is wrong with it.`
 
 async function run(): Promise<void> {
@@ -18,6 +20,7 @@ async function run(): Promise<void> {
   const command = positionals.join(' ')
   if (values.help || command === '') console.log(USAGE)
   else if (command === 'pair') await printPairing(hostCaller('openai-bridge'), values)
+  else if (command === 'toggle') await hostCaller<ResidentApi>('floating-assistant')('toggle', {})
   else if (positionals[0] === 'check') await check(positionals.slice(1), values.json)
   else throw new CodedError('invalid', `"${command}" is not a command.\n\n${USAGE}`)
 }

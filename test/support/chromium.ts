@@ -37,12 +37,16 @@ export async function ensureChromium(): Promise<string> {
 
 /** A browser that can resolve no name but `localhost` and `*.test`, which both lead to this machine. */
 export async function launchChromium(args: string[] = []): Promise<Browser> {
+  return chromium.launch(await loopbackOptions(args))
+}
+
+export async function loopbackOptions(args: string[] = []): Promise<{ executablePath: string; args: string[] }> {
   const loopbackOnly =
     '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'
-  return chromium.launch({
+  return {
     executablePath: await ensureChromium(),
     args: [loopbackOnly, '--disable-quic', '--disable-gpu', ...args],
-  })
+  }
 }
 
 /** A browser profile with nothing in it. */

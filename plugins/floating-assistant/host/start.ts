@@ -8,6 +8,7 @@ import { chatService } from './chat.ts'
 import { report } from './log.ts'
 import { noticeService } from './notices.ts'
 import type { Host } from './service.ts'
+import { residentService } from './shell/service.ts'
 import { startSlimAgent } from './slim-agent.ts'
 import { speechService } from './speech/service.ts'
 
@@ -20,5 +21,6 @@ export function startAssistant(ctx: Context, hub: Hub, settings: Observable<Assi
   }
   startSlimAgent(ctx)
   const services = [chatService(host), noticeService(host), speechService(host)]
-  for (const withdraw of services.flatMap((offer) => offer(hub))) ctx.effect(() => withdraw)
+  const resident = residentService(host, services)
+  for (const withdraw of [...services, resident].flatMap((offer) => offer(hub))) ctx.effect(() => withdraw)
 }

@@ -7,6 +7,7 @@ import { TextSetting } from '../../../kit/ui/TextSetting.tsx'
 import { mayNotify } from '../assistant/notifications.ts'
 import type { AssistantSettings } from '../settings.ts'
 import { cardMessages } from './messages.ts'
+import { ResidentSettings } from './ResidentSettings.tsx'
 import { SpeechSettings } from './SpeechSettings.tsx'
 
 export function SettingsCard({ link, settings, save }: SettingsCardProps<AssistantSettings>): ReactElement {
@@ -17,6 +18,7 @@ export function SettingsCard({ link, settings, save }: SettingsCardProps<Assista
   return (
     <>
       <TextSetting {...t.shortcut} value={settings.shortcut} onSave={(value) => save('shortcut', value)} />
+      <ResidentSettings {...{ link, settings, save }} />
       {toggle('clipboard')}
       <TextSetting {...t.translateTo} value={settings.translateTo} onSave={(value) => save('translateTo', value)} />
 

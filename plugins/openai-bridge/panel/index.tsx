@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client'
+import { followBrowserLanguage } from '../../../kit/ui/browser-language.ts'
 import { showUncaughtErrors } from '../../../kit/ui/error-bar.ts'
-import { language } from '../../../kit/ui/locale.ts'
 import { startNavigation } from '../../../kit/ui/navigation.ts'
 import { setAssetsUrl } from '../../../kit/ui/on-demand/load.ts'
 import '../../../kit/ui/standalone.css'
@@ -16,8 +16,7 @@ import { followVisualViewport } from './viewport.ts'
 import './panel.css'
 
 export async function startPanel(loadExtras: () => Promise<ExtraViews>): Promise<void> {
-  language.set(navigator.language.startsWith('zh') ? 'zh' : 'en')
-  document.documentElement.lang = language.get() === 'zh' ? 'zh-CN' : 'en'
+  followBrowserLanguage()
   showUncaughtErrors()
   followVisualViewport()
   setAssetsUrl(`${PANEL_PATH}/assets`)
