@@ -57,7 +57,7 @@ async function measure(rig: Rig, desktop: Desktop): Promise<Row[]> {
   const ours = await rig.model.requestAfter(() => desktop.press('Return'))
   await shell.hide()
   await sleep(SETTLE_MS)
-  const { megabytes, percent } = await measureIdle(shell)
+  const { megabytes, own, percent } = await measureIdle(shell)
 
   await rig.setAssistant({ resident: false })
   await shell.reaches('off')
@@ -68,12 +68,13 @@ async function measure(rig: Rig, desktop: Desktop): Promise<Row[]> {
     { name: 'The slowest of those', unit: 'ms', ours: Math.max(...delays) },
     atMost('First model request', 'KB', kilobytesOf(ours), 3, kilobytesOf(standard)),
     atMost('Resident and idle, memory (PSS)', 'MB', megabytes, 260),
+    { name: 'Of that, not mapped from files', unit: 'MB', ours: own },
     atMost('Resident and idle, of one core', '%', percent, 1),
     atMost('Not resident', 'processes', (await shell.processes()).length, 0),
   ]
 }
 
-async function measureIdle(shell: ResidentShell): Promise<{ megabytes: number; percent: number }> {
+async function measureIdle(shell: ResidentShell): Promise<Record<'megabytes' | 'own' | 'percent', number>> {
   const processes = await shell.processes()
   const total = async (of: (pid: number) => Promise<number>): Promise<number> =>
     (await Promise.all(processes.map(({ pid }) => of(pid)))).reduce((sum, value) => sum + value, 0)
@@ -84,8 +85,10 @@ async function measureIdle(shell: ResidentShell): Promise<{ megabytes: number; p
   const before = await total(ticksOf)
   await sleep(IDLE_MS)
   const percent = (((await total(ticksOf)) - before) * TICK_MS * 100) / IDLE_MS
-  const pss = await total(async (pid) => Number(/^Pss: +(\d+)/m.exec(await procFile(pid, 'smaps_rollup'))?.[1] ?? 0))
-  return { megabytes: pss / 1024, percent }
+  const memory = async (pattern: RegExp): Promise<number> =>
+    (await total(async (pid) => Number(pattern.exec(await procFile(pid, 'smaps_rollup'))?.[1] ?? 0))) / 1024
+  const megabytes = await memory(/^Pss: +(\d+)/m)
+  return { megabytes, own: megabytes - (await memory(/^Pss_File: +(\d+)/m)), percent }
 }
 
 function kilobytesOf({ body }: RecordedRequest): number {

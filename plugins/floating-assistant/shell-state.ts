@@ -5,6 +5,8 @@ export interface ShellState {
   /** "elsewhere" means that another host on the same home has the window. */
   phase: 'off' | 'starting' | 'running' | 'elsewhere' | 'failed'
   failure?: Failure
+  /** The setting that the browser has last been given. */
+  hotkey?: string
   /** The window runs without either of these. */
   hotkeyFailure?: Failure
   trayFailure?: Failure

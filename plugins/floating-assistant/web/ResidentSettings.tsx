@@ -36,7 +36,8 @@ function Status({ state, hotkey }: { state: ShellState; hotkey: string }): React
   const t = useTexts(residentMessages)
   const { phase, failure, hotkeyFailure, opened } = state
   if (failure) return <Notice tone="error">{(t.failures[failure.code] ?? t.failed)(failure.message)}</Notice>
-  if (phase !== 'running') return <Notice tone="info">{phase === 'elsewhere' ? t.elsewhere : t.starting}</Notice>
+  if (phase !== 'running' || state.hotkey !== hotkey)
+    return <Notice tone="info">{phase === 'elsewhere' ? t.elsewhere : t.starting}</Notice>
   if (hotkeyFailure) {
     const { code, message } = hotkeyFailure
     return <Notice tone="warning">{code === 'bad-hotkey' ? t.badHotkey : t.noHotkey(message)}</Notice>

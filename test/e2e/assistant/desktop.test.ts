@@ -38,9 +38,9 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
   const clickOtherApp = () => desktop.click(300, 500)
   const copiedAnswer = (text) => until(() => desktop.press('alt+c').then(async () => (await desktop.paste()) === text))
 
-  async function resident(settings = {}) {
-    await rig.setAssistant({ browser: '', hotkey: 'Mod+Shift+Space', ...settings, resident: true })
-    await shell.reaches('running')
+  async function resident() {
+    await rig.setAssistant({ browser: '', hotkey: 'Mod+Shift+Space', resident: true })
+    await until(async () => (await shell.reaches('running')).hotkey === 'Mod+Shift+Space')
     await shell.hidden()
   }
 
@@ -137,6 +137,30 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
     await clickButton('main')
     await shell.hidden()
     assert.match(await until(async () => (await desktop.opened()).at(-1)), /\/#sidekick-open=session-assistant-/)
+  })
+
+  test('the list of models does not hide it, and a link in an answer opens in the default browser', async () => {
+    await resident()
+    await shell.open()
+    const window = await desktop.onTop()
+    const { x, y, height } = await desktop.boxOf(window)
+    await desktop.press('alt+n')
+    const url = `${rig.host.url}/linked`
+    const answer = `[${'A long link. '.repeat(30)}](${url})`
+    await send('Link', answer)
+    await copiedAnswer(answer)
+    const windows = async () => (await desktop.find('--name', '')).length
+    const count = await windows()
+    await desktop.click(x + 45, y + height - 41)
+    await until(async () => (await windows()) > count)
+    // Time enough for a window that had lost the focus to go.
+    await rig.host.plugin('exec', 'dsh-sidekick', '--help')
+    await desktop.press('Escape')
+    await until(async () => (await windows()) === count)
+    assert.equal(await desktop.onTop(), window)
+    await desktop.click(x + 100, y + 220)
+    await until(async () => (await desktop.opened()).includes(url))
+    await shell.hide()
   })
 
   test("a click on the shell's notification opens the conversation, with no page of the host open", async (t) => {

@@ -21,19 +21,16 @@ const NO_PROMPTS = [
 ]
 
 /** The page that holds the state is minimised, and has to answer at once all the same. */
-const AWAKE = [
-  '--wm-window-animations-disabled',
-  '--disable-background-timer-throttling',
-  '--disable-renderer-backgrounding',
-]
+const AWAKE = ['--disable-background-timer-throttling', '--disable-renderer-backgrounding']
 
 const SMALL = [
   '--disable-gpu',
   '--in-process-gpu',
+  '--no-unsandboxed-zygote',
   '--disable-default-apps',
   '--disable-component-extensions-with-background-pages',
   '--enable-features=NetworkServiceInProcess2',
-  '--disable-features=SpareRendererForSitePerProcess,BackForwardCache,Translate,MediaRouter,OptimizationHints,PictureInPictureShowWindowAnimation',
+  '--disable-features=SpareRendererForSitePerProcess,BackForwardCache,Translate,MediaRouter,OptimizationHints',
 ]
 
 export function browserFlags(profile: string): string[] {
@@ -42,6 +39,8 @@ export function browserFlags(profile: string): string[] {
     '--remote-debugging-pipe',
     '--enable-unsafe-extension-debugging',
     '--app=data:text/html,',
+    // The window would take half a second to fade in.
+    '--animation-duration-scale=0',
     ...NO_TRAFFIC,
     ...NO_PROMPTS,
     ...AWAKE,

@@ -11,7 +11,8 @@ export class Program {
   readonly ended: Promise<string>
 
   constructor(file: string, args: string[], options: SpawnOptions) {
-    const child = (this.process = spawn(file, args, options))
+    // Both programs use GTK on Linux, which would load 30 MB of OpenGL only to look at it.
+    const child = (this.process = spawn(file, args, { ...options, env: { ...process.env, GDK_GL: 'disable' } }))
     let lastWords = ''
     // A broken pipe means that it has ended, which is reported below.
     for (const stream of child.stdio) stream?.on('error', () => undefined)

@@ -120,10 +120,13 @@ export class Supervisor {
       if (hotkey === bound) return
       bound = hotkey
       const hotkeyFailure = await page.bindHotkey(hotkey).then(() => undefined, toFailure)
-      state.patch({ hotkeyFailure })
+      if (bound === hotkey) state.patch({ hotkey, hotkeyFailure })
     }
     const unsubscribe = host.settings.subscribe(() => void bind())
     await bind()
-    return unsubscribe
+    return () => {
+      unsubscribe()
+      bound = undefined
+    }
   }
 }
