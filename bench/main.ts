@@ -78,7 +78,7 @@ if (only.includes('mcp')) {
 if (only.includes('team')) printTable('A team of three', 'One agent', await measureTeam(rounds * 2))
 if (only.includes('assistant')) {
   const excuse = whyNoDesktop()
-  if (excuse) console.log(`\nThe assistant is not measured: it ${excuse}.`)
+  if (excuse) console.log(`\nThe assistant is not measured without an X desktop (${excuse}).`)
   else printTable('The resident assistant', 'Host session', await measureAssistant())
 }
 if (only.includes('boot')) printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])

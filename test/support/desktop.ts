@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { chromium, type Page } from 'playwright-core'
-import which from 'which'
 import { loopbackOptions } from './chromium.ts'
 import { run } from './run.ts'
+import { lacking } from './speech.ts'
 import { until } from './until.ts'
 
 const PROGRAMS = [
@@ -22,6 +22,7 @@ const PROGRAMS = [
   'xdg-open',
   'dbus-daemon',
   'dunst',
+  'dunstctl',
   'tint2',
 ]
 export const SCREEN = { width: 1280, height: 800 }
@@ -51,8 +52,7 @@ export interface Box {
 
 /** Why there can be no desktop here, if so. */
 export function whyNoDesktop(): string | false {
-  const missing = PROGRAMS.filter((name) => !which.sync(name, { nothrow: true }))
-  return missing.length > 0 && `needs an X desktop, and these are not installed: ${missing.join(', ')}`
+  return lacking(...PROGRAMS)
 }
 
 export class Desktop {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { after, before, beforeEach, describe, test } from 'node:test'
-import { launchChromium } from '../../support/chromium.ts'
+import { ensureChromium, launchChromium } from '../../support/chromium.ts'
 import { HOTKEY, ResidentShell } from '../../support/desktop-shell.ts'
 import { Desktop, SCREEN, whyNoDesktop } from '../../support/desktop.ts'
 import { lastText } from '../../support/fixture.ts'
@@ -12,6 +12,7 @@ import { HostPage } from '../../support/page.ts'
 import { asks } from '../../support/requests.ts'
 import { Rig } from '../../support/rig.ts'
 import { gate } from '../../support/scripted-model.ts'
+import { lacking, scriptAt } from '../../support/speech.ts'
 import { until } from '../../support/until.ts'
 
 const ICON = 'plugins/floating-assistant/window/static/icon.png'
@@ -31,15 +32,18 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
     await rig?.close()
     await desktop?.close()
   })
-  beforeEach(() => rig.model.reset())
+  beforeEach(() => {
+    rig.model.reset()
+    return clickOtherApp()
+  })
 
   const gone = () => until(async () => (await shell.processes()).length === 0)
   const browserProcess = async () => (await shell.processes()).find(({ command }) => /--app=/.test(command))
   const clickOtherApp = () => desktop.click(300, 500)
   const copiedAnswer = (text) => until(() => desktop.press('alt+c').then(async () => (await desktop.paste()) === text))
 
-  async function resident() {
-    await rig.setAssistant({ browser: '', hotkey: 'Mod+Shift+Space', resident: true })
+  async function resident(program = '') {
+    await rig.setAssistant({ browser: program, hotkey: 'Mod+Shift+Space', resident: true })
     await until(async () => (await shell.reaches('running')).hotkey === 'Mod+Shift+Space')
     await shell.hidden()
   }
@@ -158,7 +162,7 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
     await desktop.press('Escape')
     await until(async () => (await windows()) === count)
     assert.equal(await desktop.onTop(), window)
-    await desktop.click(x + 100, y + 220)
+    await desktop.click(x + 100, y + 207)
     await until(async () => (await desktop.opened()).includes(url))
     await shell.hide()
   })
@@ -236,11 +240,27 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
     await page.locator('[data-chat-flow]').getByText('All tidy.').waitFor()
   })
 
+  test('a question is spoken into the window', { skip: lacking('flite', 'pocketsphinx_continuous') }, async () => {
+    const [speech, grammar] = ['speech.wav', 'phrases.jsgf'].map((name) => join(rig.folder, name))
+    await desktop.run('flite', '-voice', 'slt', '-t', 'tell me a story', '-o', speech)
+    await writeFile(grammar, '#JSGF V1.0; grammar phrases; public <phrase> = good morning | tell me a story;')
+    const microphone = `--use-fake-device-for-media-stream --use-file-for-fake-audio-capture=${speech}%noloop`
+    const recogniser = `tail -c +45 | pocketsphinx_continuous -infile /dev/stdin -jsgf ${grammar} -logfn /dev/null`
+    const whisperCommand = await scriptAt(join(rig.folder, 'whisper'), recogniser)
+    await rig.setAssistant({ whisperCommand, whisperModelFile: grammar, sendSpoken: true, readAloud: 'never' })
+    await resident(await scriptAt(join(rig.folder, 'hearing'), `exec "${await ensureChromium()}" "$@" ${microphone}`))
+    await shell.open()
+    const talk = () => desktop.run('xdotool', 'keydown', 'alt+v', 'sleep', '4', 'keyup', 'alt+v')
+    assert.match(lastText(await rig.model.requestAfter(talk)), /tell me a story$/)
+    await shell.hide()
+    await rig.setAssistant({ resident: false })
+  })
+
   test('the card says that the browser is missing, or keeps ending', async (t) => {
     const [page, program] = [await card(t), join(rig.folder, 'crashing')]
     await rig.setAssistant({ browser: join(rig.folder, 'missing'), resident: true })
     await page.getByText('There is no program at the path given for the browser.').waitFor()
-    await writeFile(program, '#!/bin/sh\necho "Out of luck" >&2\nexit 3\n', { mode: 0o700 })
+    await scriptAt(program, 'echo "Out of luck" >&2; exit 3')
     await rig.setAssistant({ browser: program })
     await page.getByText(/The browser keeps ending.*code 3\. Out of luck/).waitFor()
     await rig.setAssistant({ resident: false })
