@@ -1,5 +1,6 @@
 // Measures each plugin beside what the host alone offers for the same job. See docs/benchmarks.md.
-// Usage: npm run bench [-- --only side,phone,api,context,mcp,team,assistant,boot --turns 2,200 --rounds 7 --data FOLDER]
+// Usage: npm run bench [-- --only side,phone,api,context,mcp,team,assistant,boot
+//   --turns 2,200 --rounds 7 --data FOLDER]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { launchChromium } from '../test/support/chromium.ts'
