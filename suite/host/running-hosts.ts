@@ -6,7 +6,6 @@ import { hasCode } from '../../kit/base/errors.ts'
 import { tryParseJson } from '../../kit/base/json.ts'
 import { isAlive } from '../../kit/base/node/is-alive.ts'
 import { checked } from '../../kit/base/schema.ts'
-import { isAlive } from '../../kit/store/is-alive.ts'
 import { stateFolder } from '../../kit/store/state-folder.ts'
 import { readText, writeText } from '../../kit/store/text-file.ts'
 

@@ -3,7 +3,7 @@ import { rm, stat } from 'node:fs/promises'
 import { uptime } from 'node:os'
 import { join } from 'node:path'
 import { withFileLock } from '../../../../kit/store/file-lock.ts'
-import { isAlive } from '../../../../kit/store/is-alive.ts'
+import { isAlive } from '../../../../kit/base/node/is-alive.ts'
 import { readText, writeText } from '../../../../kit/store/text-file.ts'
 
 const fileIn = (folder: string): string => join(folder, 'owner.pid')
