@@ -1,8 +1,9 @@
 // Conversations that work for another. Unlike the host's subagents they can have their own folder, and ask the user.
 import type { Context } from '../context.ts'
 import { leadOf } from '../member-id.ts'
-import { agentOf, findAgent, loadAgent } from './agents.ts'
+import { agentOf, findAgent, loadAgent, pendingIn } from './agents.ts'
 import { beforeEachStep } from './assembly.ts'
+import { backgroundWorkOf, stopBackgroundWork } from './background-work.ts'
 import { outcomeOf } from './chat-events.ts'
 import type { HostAgent, HostExecution } from './host-types.ts'
 import { hasTaken } from './inbox.ts'
@@ -67,7 +68,11 @@ function followLead(ctx: Context, { id, session }: HostAgent): boolean {
 export async function postTo(ctx: Context, conversationId: string, id: string, notice: Notice): Promise<void> {
   const agent = await loadAgent(ctx, conversationId)
   const message = { ...noticeMessage(notice), id }
-  if (hasTaken(agent, id)) return
+  // Cancelling a member empties its queue, so having been in it does not count.
+  const hasIt = leadOf(conversationId)
+    ? pendingIn(agent).some((queued) => queued.id === id) || hasReceived(ctx, conversationId, id)
+    : hasTaken(agent, id)
+  if (hasIt) return
   if (agent.status === 'running') agent.steer(message)
   else agent.followup(message)
 }
@@ -126,6 +131,12 @@ export function isRunning(ctx: Context, conversationId: string): boolean {
 /** Ends its turn, and drops what waits in its queue. */
 export function cancelMember(ctx: Context, id: string): void {
   findAgent(ctx, id)?.cancel({ kind: 'user' }, { keepInbox: false })
+}
+
+/** A job that is left would go on writing, and wake the member when it ends. */
+export function stopJobsOf(ctx: Context, id: string): void {
+  const work = findAgent(ctx, id) ? backgroundWorkOf(ctx, id) : []
+  for (const job of work) if (job.status === 'running') stopBackgroundWork(ctx, id, job.id)
 }
 
 /** Hears a conversation begin and cease to wait for an approval or an answer. */

@@ -9,3 +9,12 @@ export function Problem({ failure }: { failure: Failure | undefined }): ReactEle
   const { failures } = useTexts(contextMessages)
   return failure ? <Notice tone="error">{explainFailure(failure, failures)}</Notice> : null
 }
+
+/** Files that cannot be read. */
+export function Faults({ faults }: { faults: string[] }): ReactElement[] {
+  return faults.map((fault) => (
+    <Notice key={fault} tone="error">
+      {fault}
+    </Notice>
+  ))
+}

@@ -93,8 +93,9 @@ test("a repository's file tightens at once, loosens only when trusted, and loses
 
 test("the model's change to a project's rules asks first", async () => {
   const { id, ui } = await fx.conversation('Hello')
-  await fx.rig.startTurn(id, 'Go', write(LOCAL))
-  await ui.answerApproval("changes the project's rules", 'Reject')
+  await fx.rig.startTurn(id, 'Go', write(LOCAL), write(`.dsh/worktrees/one/${PROJECT}`))
+  await ui.answerApproval(/changes the project's rules.*local/, 'Reject')
+  await ui.answerApproval(/changes the project's rules.*worktrees/, 'Reject')
   await fx.rig.idle(id)
   assert.ok(!exists(LOCAL))
 })

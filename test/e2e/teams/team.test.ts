@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { assertExtends, Fixture } from '../../support/fixture.ts'
 import { toolSearch } from '../../support/mcp/servers.ts'
 import { newsOf } from '../../support/prompt.ts'
@@ -87,7 +88,7 @@ test('three members edit in three worktrees, one is stopped, the host is killed 
   await fx.rig.host.stop('SIGKILL')
   killed = true
   await fx.rig.host.boot()
-  await until(async () => /ann · Finished[^]*bo · Finished/.test(await say(id, '/tasks')))
+  await until(async () => /ann · Left[^]*bo · Left/.test(await say(id, '/tasks')))
   await atRest()
   assert.equal(await readFile(join(fx.rig.workspace, 'joined.txt'), 'utf8'), 'ann\nbo\n')
   assert.deepEqual(['ann.txt', 'bo.txt', 'cy.txt'].map(exists), [true, true, false])
@@ -121,7 +122,7 @@ test('a delegated task comes back as a branch with a diffstat, and a worktree wi
   })
   await heard('lead', /I made it\.\nBranch sidekick\/maker-[^]*1 file changed/)
   await heard('lead', /All is well\.\nIt changed no file/)
-  await until(async () => /maker · Finished[^]*looker · Finished/.test(await say(id, '/tasks')))
+  await until(async () => /maker · Left[^]*looker · Left/.test(await say(id, '/tasks')))
   const names = await readdir(join(fx.rig.workspace, '.dsh/worktrees'))
   assert.deepEqual(
     [
@@ -259,4 +260,85 @@ test('/worktree creates, opens, merges, and removes only what holds no work', as
   assert.match(await say(id, '/worktree remove 修复'), /git ignores: run\.log\n.*\/worktree remove 修复 confirm/)
   assert.equal(await say(id, '/worktree remove 修复 confirm'), 'Removed 修复.')
   assert.ok(exists('fixed.txt') && !exists('.dsh/worktrees/修复'))
+})
+
+/** Resolves once "Second" waits behind the member's running turn. */
+async function withUnreadMail(name, reply) {
+  const id = await lead([teamCall('team_create', { members: [{ name }] }), message(name, 'First')], {
+    [name]: reply,
+    lead: (news) => (news === 'Write again' ? message(name, 'Second') : undefined),
+  })
+  await heard(name, /First/)
+  await fx.rig.idle(id)
+  await fx.rig.turn(id, 'Write again')
+}
+
+test('unread mail is delivered after context-layer was off', async () => {
+  await withUnreadMail('jo', () => gate())
+  await fx.rig.setContext({ enabled: false })
+  await atRest()
+  scriptTeam(fx.rig.model, {})
+  await fx.rig.setContext({ enabled: true })
+  await heard('jo', /Second/)
+  await heard('lead', /jo has ended its turn/)
+})
+
+test('the lead hears of a member that fails with mail unread', async () => {
+  const held = gate()
+  const replies = [[held, { cut: true }]]
+  await withUnreadMail('kim', () => replies.shift() ?? { status: 400, message: 'Bad request' })
+  held.open()
+  await heard('lead', /kim has failed/)
+})
+
+test('work that a message has asked for is committed, and the lead hears of a task that a shutdown leaves', async () => {
+  const id = await lead(
+    [teamCall('team_create', { members: [{ name: 'lu', worktree: true }] }), message('lu', 'Fix')],
+    {
+      lu: (news) => {
+        if (news.includes('Task 1')) return writeFile('half.txt', '')
+        return news.includes('Fix') ? writeFile('lu.txt', 'x\n') : undefined
+      },
+      lead: (news) => {
+        if (/Branch sidekick\/lu-[^]*lu\.txt/.test(news)) {
+          return [
+            teamCall('worktree_merge', { name: 'lu' }),
+            teamCall('team_add_tasks', { tasks: [{ title: 'More' }] }),
+          ]
+        }
+        return news.includes('task 1 is not done') ? message('lu', '', 'shutdown') : undefined
+      },
+    },
+  )
+  await heard('lead', /lu has left with task 1 not done/)
+  assert.ok(exists('lu.txt'))
+  const [name] = /lu-\w+/.exec(await say(id, '/worktree list'))
+  assert.match(await say(id, `/worktree merge ${name}`), /lu has not finished these: half\.txt/)
+})
+
+test("a stopped member's job neither goes on nor wakes it", async () => {
+  const job = { command: 'sleep 2; touch job.txt', description: 'A job', run_in_background: true }
+  const id = await lead([teamCall('team_create', { members: [{ name: 'max' }] }), message('max', 'Begin')], {
+    max: (news) => (news.includes('Begin') ? { tool: 'bash', input: job } : undefined),
+  })
+  await heard('lead', /max has ended its turn/)
+  await say(id, '/tasks stop max')
+  await sleep(2500)
+  assert.deepEqual([exists('job.txt'), requestsOf('max').length], [false, 2])
+})
+
+test("a lead that works in a worktree merges into that, and not into the user's checkout", async () => {
+  const outer = await fx.rig.newConversation()
+  await say(outer, '/worktree create feature')
+  const [, id] = /#(\S+)/.exec(await say(outer, '/worktree open feature'))
+  scriptTeam(fx.rig.model, {
+    ned: (news) => (news ? writeFile('ned.txt', '') : undefined),
+    lead: (news) => {
+      if (news.startsWith('Go')) return teamCall('worktree_delegate', { name: 'ned', task: 'Write' })
+      return news.includes('is done') ? teamCall('worktree_merge', { name: 'ned' }) : undefined
+    },
+  })
+  await fx.rig.startTurn(id, 'Go')
+  await until(() => exists('.dsh/worktrees/feature/ned.txt'))
+  assert.ok(!exists('ned.txt'))
 })

@@ -1,5 +1,5 @@
 import type { BackgroundWork } from '../../../../kit/dsh/node/background-work.ts'
-import { sharedMessages } from '../../shared-messages.ts'
+import { commonMessages } from '../../common-messages.ts'
 import type { MemoryScope, RuleLevel } from '../../state.ts'
 
 type Counts = Record<'tools' | 'skills' | 'servers' | 'rules', number>
@@ -7,7 +7,7 @@ type Counts = Record<'tools' | 'skills' | 'servers' | 'rules', number>
 const number = (value: number): string => value.toLocaleString('en')
 
 const en = {
-  ...sharedMessages.en,
+  ...commonMessages.en,
   descriptions: {
     help: 'List the commands',
     status: 'Show the model, mode and context of this conversation',
@@ -104,7 +104,7 @@ export type CommandTexts = typeof en
 const LEVELS_ZH = { user: '用户', project: '项目', local: '本地' }
 
 const zh: CommandTexts = {
-  ...sharedMessages.zh,
+  ...commonMessages.zh,
   descriptions: {
     help: '列出所有命令',
     status: '查看此对话的模型、模式和上下文',

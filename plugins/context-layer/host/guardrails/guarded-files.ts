@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { isInside } from '../../../../kit/access/containment.ts'
-import { PROJECT_FOLDER, type Paths } from '../config/paths.ts'
+import { outsideWorktrees, PROJECT_FOLDER, type Paths } from '../config/paths.ts'
 import type { Case } from './verdict.ts'
 
 const ASSISTANT_FILE = /^(soul|user|memory)\.md$/
@@ -22,7 +22,8 @@ export function guardedAmong(
   const isRules = (path: string): boolean =>
     folder !== undefined &&
     ((path === folder && existsSync(join(project ?? '', PROJECT_FOLDER))) || path.startsWith(join(folder, 'sidekick.')))
-  const rules = written.find((path) => isRules(path.toLowerCase()))
+  // A worktree's copy becomes the project's with a merge.
+  const rules = written.find((path) => isRules(outsideWorktrees(path).toLowerCase()))
   if (rules) return { kind: 'rules', path: rules }
 
   const nameIn = (path: string): string => path.slice(realAssistant.length + 1).toLowerCase()

@@ -1,7 +1,17 @@
 // The task board. These change the team that they are given, and do nothing else.
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { enqueue, isPaused } from './mail.ts'
-import { BOARD, currentTasks, LEAD, presentMember, taskOf, type Member, type Task, type Team } from './team.ts'
+import {
+  BOARD,
+  currentTasks,
+  isPresent,
+  LEAD,
+  presentMember,
+  taskOf,
+  type Member,
+  type Task,
+  type Team,
+} from './team.ts'
 
 const MAX_TASKS = 500
 
@@ -52,9 +62,21 @@ export function complete(team: Team, name: string, id: number, summary: string, 
   if (name !== LEAD) enqueue(team, { from: name, to: LEAD, text })
 }
 
+/** One who had the name before keeps its place on the board under another. */
+export function enrol(team: Team, member: Member): void {
+  const former = team.members.find(({ name }) => name === member.name)
+  if (former) {
+    former.name += ` (${team.members.indexOf(former) + 1})`
+    for (const task of team.tasks) if (task.owner === member.name) task.owner = former.name
+  }
+  team.members.push(member)
+}
+
 /** What it was doing stays with it if it was stopped. What it had not begun is for the others. */
 export function dismiss(team: Team, member: Member, state: 'stopped' | 'gone'): void {
   member.state = state
+  // A coordinator with nobody to delegate to could do nothing.
+  team.isCoordinating &&= team.members.some(isPresent)
   team.mail = team.mail.filter(({ to }) => to !== member.name)
   team.working = team.working.filter((name) => name !== member.name)
   for (const task of team.tasks.filter(({ owner, status }) => owner === member.name && status !== 'done')) {

@@ -1,6 +1,5 @@
 import { readdir } from 'node:fs/promises'
-import { uptime } from 'node:os'
-import { isAlive } from '../../../../kit/base/node/is-alive.ts'
+import { isAnotherLiveProcess } from '../../../../kit/base/node/is-alive.ts'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { JsonFiles } from '../../../../kit/store/json-files.ts'
 import type { Paths } from '../config/paths.ts'
@@ -44,7 +43,6 @@ export class TeamStore {
   }
 }
 
-/** After a reboot the process id may be any program's. */
 export function isAnothers({ hostPid, touchedAt }: Team): boolean {
-  return hostPid !== process.pid && touchedAt > Date.now() - uptime() * 1000 && isAlive(hostPid)
+  return isAnotherLiveProcess(hostPid, touchedAt)
 }

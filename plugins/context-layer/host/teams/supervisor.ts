@@ -94,15 +94,22 @@ async function cameToRest(teams: Teams, leadId: string, name: string, { how, wor
   const toEnd = await teams.change(leadId, (team) => {
     team.working = team.working.filter((other) => other !== name)
     const member = team.members.find((each) => each.name === name && isPresent(each))
-    if (!member || team.mail.some(({ to }) => to === name)) return undefined
+    // After a failure, its mail stays in its queue and starts no turn.
+    if (!member || (how !== 'failed' && team.mail.some(({ to }) => to === name))) return undefined
     const [task] = currentTasks(team, name)
-    if (member.state === 'leaving') return { member }
-    if (member.isOneOff && how === 'finished') return { member, task }
+    const isLoose = how === 'finished' && !task && member.worktree !== undefined
+    if (member.state === 'leaving') return { member, isLoose, isOver: true }
+    if (member.isOneOff && how === 'finished') return { member, task, isOver: true }
     const state = how === 'failed' ? 'has failed' : 'has ended its turn'
     const text = `${name} ${state}${task ? `, and task ${task.id} is not done` : ''}.\n${shorten(words, MAX_TEXT_LENGTH)}`
+    if (isLoose) return { member, isLoose, news: member.hasReported ? '' : text }
     if (how === 'failed' || !member.hasReported) enqueue(team, { from: name, to: LEAD, text })
     return undefined
   })
+  if (toEnd?.isLoose) {
+    const text = [toEnd.news, await teams.commitLooseWork(leadId, toEnd.member)].filter(Boolean).join('\n')
+    if (text) await teams.change(leadId, (team) => enqueue(team, { from: name, to: LEAD, text }))
+  }
   if (toEnd?.task) await teams.complete({ leadId, name }, toEnd.task.id, words)
-  if (toEnd) await teams.retire(leadId, toEnd.member)
+  if (toEnd?.isOver) await teams.retire(leadId, toEnd.member)
 }

@@ -4,12 +4,12 @@ import { RateLimit } from '../../../../kit/access/rate-limit.ts'
 import { CodedError, messageOf } from '../../../../kit/base/errors.ts'
 import { oneLine, shorten } from '../../../../kit/base/text.ts'
 import { leadOf, memberIdOf } from '../../../../kit/dsh/member-id.ts'
-import { cancelMember, isRunning, openMember } from '../../../../kit/dsh/node/members.ts'
+import { cancelMember, isRunning, openMember, stopJobsOf } from '../../../../kit/dsh/node/members.ts'
 import { identityOf } from '../../../../kit/dsh/node/standing.ts'
 import type { Core } from '../core.ts'
 import { report } from '../log.ts'
 import { branchOf, Worktrees } from '../worktrees/worktrees.ts'
-import { addTask, complete, dismiss, ownTask } from './board.ts'
+import { addTask, complete, dismiss, enrol, ownTask } from './board.ts'
 import { enqueue, send, type MessageKind } from './mail.ts'
 import { Postman } from './postman.ts'
 import { TeamStore } from './store.ts'
@@ -113,7 +113,7 @@ export class Teams {
     }
     await this.change(leadId, (team) => {
       refuseUnfit(team, wanted)
-      team.members.push(...members)
+      for (const member of members) enrol(team, member)
       team.isCoordinating ||= isCoordinating
       for (const { name, task } of wanted) if (task) addTask(team, { title: name, details: task, owner: name })
     })
@@ -144,6 +144,15 @@ export class Teams {
     return about
   }
 
+  /** Work that a message has asked for belongs to no task, so nothing else would commit it. Empty if there is none. */
+  async commitLooseWork(leadId: string, { name, worktree }: Member): Promise<string> {
+    if (!worktree) return ''
+    const view = await this.worktreesOf(leadId)
+      .then((worktrees) => worktrees.describe(worktree))
+      .catch(() => undefined)
+    return view?.uncommitted.length ? this.#commit(leadId, worktree, `Work of ${name}`) : ''
+  }
+
   /** Cancels the member that works on it. What that had not finished stays in its worktree, uncommitted. */
   async stopTask(leadId: string, id: number): Promise<void> {
     const team = await this.store.read(leadId)
@@ -161,18 +170,24 @@ export class Teams {
       if (isByUser) enqueue(team, { from: BOARD, to: LEAD, text })
       return stopped
     })
+    stopJobsOf(this.#core.ctx, member.id)
     cancelMember(this.#core.ctx, member.id)
   }
 
   /** For one that has come to rest for good. Its worktree goes too, unless something in it would be lost. */
-  async retire(leadId: string, { name, worktree }: Member): Promise<void> {
+  async retire(leadId: string, { id, name, worktree }: Member): Promise<void> {
+    stopJobsOf(this.#core.ctx, id)
     if (worktree) {
       const worktrees = await this.worktreesOf(leadId)
       await worktrees.remove(worktree, false).catch(() => undefined)
     }
     await this.change(leadId, (team) => {
       const member = team.members.find((each) => each.name === name && isPresent(each))
-      if (member) dismiss(team, member, 'gone')
+      if (!member) return
+      const left = currentTasks(team, name).map((task) => task.id)
+      dismiss(team, member, 'gone')
+      const text = `${name} has left with task ${left.join(', ')} not done, so it is back on the board.`
+      if (left.length > 0) enqueue(team, { from: BOARD, to: LEAD, text })
     })
   }
 
@@ -195,7 +210,7 @@ function refuseUnfit(team: Team, wanted: NewMember[]): void {
   if (team.members.filter(isPresent).length + wanted.length > MAX_MEMBERS) {
     throw new CodedError('too-large', `A team has at most ${MAX_MEMBERS} members at a time`)
   }
-  const names = [LEAD, BOARD, EVERYONE, ...team.members.map(({ name }) => name)]
+  const names = [LEAD, BOARD, EVERYONE, ...team.members.filter(isPresent).map(({ name }) => name)]
   for (const { name } of wanted) {
     if (names.includes(name)) throw new CodedError('taken', `The name "${name}" is taken`)
     names.push(name)

@@ -185,7 +185,7 @@ function teamTools(core: Core, teams: Teams): TeamTool[] {
           (await teams.store.read(leadId)).members.find((each) => each.name === given.name)?.worktree ?? given.name
         const worktrees = await teams.worktreesOf(leadId)
         await worktrees.describe(worktree)
-        const paths = await worktrees.merge(worktree)
+        const paths = await worktrees.merge(worktree, worktrees.current)
         core.changed()
         return paths.length > 0 ? `Merged: ${listOf(paths)}` : 'There was nothing to merge.'
       },

@@ -9,6 +9,7 @@ import { isInside } from '../../../../kit/access/containment.ts'
 import type { Core } from '../core.ts'
 import type { Situation } from '../situation.ts'
 import { isPresent, type Member } from '../teams/team.ts'
+import { listOf } from './changes.ts'
 import { branchOf, Worktrees } from './worktrees.ts'
 
 export class WorktreeManager {
@@ -40,8 +41,15 @@ export class WorktreeManager {
 
   /** Commits what is in it first, unless that is a member's unfinished work. Resolves to the paths that changed. */
   async merge(name: string): Promise<string[]> {
-    const { isWhole, folder } = await this.worktrees.describe(name)
-    if (isWhole && !(await this.#memberIn(name))) {
+    const { isWhole, folder, uncommitted, unmerged } = await this.worktrees.describe(name)
+    const member = await this.#memberIn(name)
+    if (member && uncommitted.length > 0 && unmerged.length === 0) {
+      throw new CodedError(
+        'has-work',
+        `Not merged, since ${member.name} has not finished these: ${listOf(uncommitted)}. To keep them, commit them in ${folder}`,
+      )
+    }
+    if (isWhole && !member) {
       this.#refuseIfBusy(name, folder)
       await this.worktrees.commit(name, `Work in ${name}`)
     }

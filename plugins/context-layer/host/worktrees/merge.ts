@@ -1,17 +1,23 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { listOf, makeCommit, refuseFiltered } from './changes.ts'
 import { records, succeeded, type Git } from './git.ts'
 
 const USAGE_ERROR = 129
+const UNDER_WAY = ['MERGE_HEAD', 'rebase-merge', 'rebase-apply']
 
 /**
  * Works the merge out in the object store, and only then moves the checkout forward. So a conflict, or a change of the
  * user's that is in the way, leaves every file as it was. Resolves to the paths that changed.
  */
-export async function mergeInto(git: Git, branch: string): Promise<string[]> {
+export async function mergeInto(git: Git, branch: string, revision = `refs/heads/${branch}`): Promise<string[]> {
+  if (UNDER_WAY.some((mark) => existsSync(join(git.checkout.gitDir, mark)))) {
+    throw new CodedError('in-use', 'Not merged, since a merge or a rebase is under way. Finish or abort that first')
+  }
   const [head, tip] = await Promise.all([
     git.line('rev-parse', '--verify', 'HEAD'),
-    git.line('rev-parse', '--verify', `refs/heads/${branch}`),
+    git.line('rev-parse', '--verify', revision),
   ])
   const base = await git.line('merge-base', head, tip)
   if (base === tip) return []

@@ -1,7 +1,7 @@
 // A repository's worktrees of ours. Their folders and branches are the only record, so a crash can leave none behind unlisted.
 import { existsSync } from 'node:fs'
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
-import { dirname, join, relative, resolve } from 'node:path'
+import { dirname, join, relative, resolve, sep } from 'node:path'
 import { realPathOf } from '../../../../kit/access/containment.ts'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { Serial } from '../../../../kit/base/serial.ts'
@@ -19,13 +19,16 @@ const writing = new Serial()
 export const branchOf = (name: string): string => BRANCH_PREFIX + name
 
 export class Worktrees {
+  /** The one that the workspace is in, if any. */
+  readonly current: string | undefined
   readonly #main: Checkout
   /** From the top of the repository to the workspace. */
   readonly #inner: string
 
   /** Throws `no-repository`. For a workspace in one of the worktrees, gives those of the checkout that it belongs to. */
   static async of(given: string | undefined): Promise<Worktrees> {
-    const workspace = outsideWorktrees(realPathOf(given ?? ''))
+    const real = realPathOf(given ?? '')
+    const workspace = outsideWorktrees(real)
     const args = ['rev-parse', '--path-format=absolute', '--git-dir', '--git-common-dir', '--show-prefix']
     const { code, output } = await runGit(workspace, args)
     const [gitDir = '', commonDir = '', inner = ''] = output.split('\n')
@@ -34,10 +37,12 @@ export class Worktrees {
     if (code !== 0 || !given || !existsSync(join(folder, '.git'))) {
       throw new CodedError('no-repository', `${workspace} is not in a git repository`)
     }
-    return new Worktrees({ folder, gitDir: resolve(gitDir), commonDir: resolve(commonDir) }, inner)
+    const current = real === workspace ? undefined : relative(join(folder, WORKTREES_FOLDER), real).split(sep)[0]
+    return new Worktrees({ folder, gitDir: resolve(gitDir), commonDir: resolve(commonDir) }, inner, current)
   }
 
-  private constructor(main: Checkout, inner: string) {
+  private constructor(main: Checkout, inner: string, current: string | undefined) {
+    this.current = current
     this.#main = main
     this.#inner = inner
   }
@@ -57,6 +62,12 @@ export class Worktrees {
       }
       if ((await this.#names(git)).some((taken) => taken.toLowerCase() === name.toLowerCase())) {
         throw new CodedError('taken', `There is a worktree "${name}" already`)
+      }
+      if ((await git.attempt(['show-ref', '--verify', 'refs/heads/sidekick'])).code === 0) {
+        throw new CodedError(
+          'taken',
+          `Git cannot make ${branchOf(name)} beside a branch named sidekick. Rename that one`,
+        )
       }
       await mkdir(dirname(folder), { recursive: true })
       await writeFile(join(dirname(folder), '.gitignore'), '*\n', { flag: 'wx' }).catch(() => undefined)
@@ -91,7 +102,17 @@ export class Worktrees {
   /** The commits of its branch, into the user's checkout or into another worktree. Resolves to the paths that changed. */
   merge(name: string, into?: string): Promise<string[]> {
     this.#folderOf(name)
-    return writing.run(async () => mergeInto(await (into ? this.#gitIn(into) : Git.in(this.#main)), branchOf(name)))
+    return writing.run(async () => {
+      const main = await Git.in(this.#main)
+      if (!into) return mergeInto(main, branchOf(name))
+      // One is removed only once the user's checkout has all of its commits.
+      const isRemoved = !(await this.#names(main)).includes(name)
+      return mergeInto(
+        await this.#gitIn(into),
+        branchOf(name),
+        isRemoved ? await main.line('rev-parse', 'HEAD') : undefined,
+      )
+    })
   }
 
   /** Refuses, with the list of it, if work would be lost. */
@@ -104,6 +125,7 @@ export class Worktrees {
       ]
       if (lost.length > 0)
         throw new CodedError('has-work', `"${name}" is not removed, since it has ${lost.join(' and ')}`)
+      await this.#refuseIfOnlyHolder(name)
       if (ignored.length > 0 && !mayLoseIgnored) {
         throw new CodedError('has-ignored', `"${name}" has files that git ignores: ${listOf(ignored)}`)
       }
@@ -113,6 +135,19 @@ export class Worktrees {
       // It stays if the user has it checked out elsewhere, or may be gone already.
       await (await Git.in(this.#main)).attempt(['branch', '--quiet', '-D', branchOf(name)])
     })
+  }
+
+  /** What is merged into a detached HEAD is dropped by the next checkout, or by aborting a rebase. */
+  async #refuseIfOnlyHolder(name: string): Promise<void> {
+    const git = await Git.in(this.#main)
+    if ((await git.attempt(['symbolic-ref', '--quiet', 'HEAD'])).code === 0) return
+    const others = ['--not', `--exclude=${branchOf(name)}`, '--branches', '--remotes', '--tags']
+    if (await git.line('rev-list', '-1', '--ignore-missing', `refs/heads/${branchOf(name)}`, ...others, '--')) {
+      throw new CodedError(
+        'has-work',
+        `"${name}" is not removed, since HEAD is detached and no other branch has its commits`,
+      )
+    }
   }
 
   async #names(git: Git): Promise<string[]> {

@@ -5,7 +5,7 @@ import { Notice } from '../../../../kit/ui/Notice.tsx'
 import { Switch } from '../../../../kit/ui/Switch.tsx'
 import { TextButton } from '../../../../kit/ui/TextButton.tsx'
 import { useAction } from '../../../../kit/ui/use-action.ts'
-import { sharedMessages } from '../../shared-messages.ts'
+import { commonMessages } from '../../common-messages.ts'
 import type { PackageView, StagedView } from '../../state.ts'
 import type { Client } from '../client.ts'
 import { Problem } from '../Problem.tsx'
@@ -16,7 +16,7 @@ import { LineForm } from './LineForm.tsx'
 export function PackagesTab(props: ViewProps): ReactElement {
   const { client, conversationId } = props
   const t = useTexts(extensionMessages)
-  const words = useTexts(sharedMessages).packages
+  const words = useTexts(commonMessages).packages
   const { value, failure } = useView(props, 'packages')
   const [staged, setStaged] = useState<StagedView>()
   const stage = async (fetch: () => Promise<StagedView>): Promise<void> => {
@@ -63,7 +63,7 @@ export function PackagesTab(props: ViewProps): ReactElement {
 
 function Review({ client, staged, onDone }: { client: Client; staged: StagedView; onDone: () => void }): ReactElement {
   const t = useTexts(extensionMessages)
-  const words = useTexts(sharedMessages).packages
+  const words = useTexts(commonMessages).packages
   const { run, isBusy, failure } = useAction()
   const { code, replaces } = staged
   const settle = (isConfirmed: boolean): void =>
@@ -132,7 +132,7 @@ function PackageCard({
   children: ReactNode
 }): ReactElement {
   const t = useTexts(extensionMessages)
-  const words = useTexts(sharedMessages).packages
+  const words = useTexts(commonMessages).packages
   const { kind, name, release, description, source, skills, runs, problems } = known
   return (
     <li aria-label={name}>

@@ -7,7 +7,7 @@ import { useAction } from '../../../../kit/ui/use-action.ts'
 import { MODES } from '../../constants.ts'
 import type { Grant, Mode, ShownMode } from '../../state.ts'
 import { contextMessages } from '../messages.ts'
-import { Problem } from '../Problem.tsx'
+import { Faults, Problem } from '../Problem.tsx'
 import { useView, type ViewProps } from '../use-view.ts'
 import { panelMessages } from './messages.ts'
 import { RuleFile } from './RuleFile.tsx'
@@ -19,11 +19,7 @@ export function PermissionsTab(props: ViewProps): ReactElement {
   return (
     <>
       <Problem failure={failure} />
-      {value.faults.map((fault) => (
-        <Notice key={fault} tone="error">
-          {fault}
-        </Notice>
-      ))}
+      <Faults faults={value.faults} />
       <ModePicker {...props} mode={value.mode} />
       {value.grants.length > 0 && <Grants {...props} grants={value.grants} />}
       {value.files.map((file) => (

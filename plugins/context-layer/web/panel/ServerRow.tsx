@@ -4,7 +4,7 @@ import { Notice } from '../../../../kit/ui/Notice.tsx'
 import { Switch } from '../../../../kit/ui/Switch.tsx'
 import { TextButton } from '../../../../kit/ui/TextButton.tsx'
 import { useAction } from '../../../../kit/ui/use-action.ts'
-import { sharedMessages } from '../../shared-messages.ts'
+import { commonMessages } from '../../common-messages.ts'
 import type { ServerView } from '../../state.ts'
 import { Problem } from '../Problem.tsx'
 import type { ViewProps } from '../use-view.ts'
@@ -15,7 +15,7 @@ export function ServerRow({ server, ...props }: ViewProps & { server: ServerView
   const { client, conversationId } = props
   const { id, key = '', name, origin, status, isOn, isPinned, isSignedIn, toolCount, runs, displacedBy } = server
   const t = useTexts(extensionMessages)
-  const words = useTexts(sharedMessages).servers
+  const words = useTexts(commonMessages).servers
   const { run, isBusy, failure } = useAction()
   const [pending, setPending] = useState<'switch' | 'remove'>()
   const [edited, setEdited] = useState<string>()

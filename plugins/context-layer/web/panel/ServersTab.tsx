@@ -2,9 +2,8 @@ import { Plus } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { Button } from '../../../../kit/ui/Button.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'
-import { Notice } from '../../../../kit/ui/Notice.tsx'
 import type { ServerView } from '../../state.ts'
-import { Problem } from '../Problem.tsx'
+import { Faults, Problem } from '../Problem.tsx'
 import { useView, type ViewProps } from '../use-view.ts'
 import { extensionMessages } from './extension-messages.ts'
 import { ServerForm } from './ServerForm.tsx'
@@ -24,11 +23,7 @@ export function ServersTab(props: ViewProps): ReactElement {
   return (
     <>
       <Problem failure={failure} />
-      {value.faults.map((fault) => (
-        <Notice key={fault} tone="error">
-          {fault}
-        </Notice>
-      ))}
+      <Faults faults={value.faults} />
       <section aria-label={t.ownServers}>
         <h3>{t.ownServers}</h3>
         <code>{value.file}</code>

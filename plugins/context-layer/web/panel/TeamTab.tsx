@@ -4,13 +4,13 @@ import { Notice } from '../../../../kit/ui/Notice.tsx'
 import { SwitchSetting } from '../../../../kit/ui/SwitchSetting.tsx'
 import { TextButton } from '../../../../kit/ui/TextButton.tsx'
 import { useAction } from '../../../../kit/ui/use-action.ts'
-import { sharedMessages } from '../../shared-messages.ts'
+import { commonMessages } from '../../common-messages.ts'
 import type { TeamView, WorktreeView } from '../../state.ts'
 import { Problem } from '../Problem.tsx'
 import { useView, type ViewProps } from '../use-view.ts'
 
 export function TeamTab(props: ViewProps): ReactElement {
-  const t = useTexts(sharedMessages).team
+  const t = useTexts(commonMessages).team
   const { value, failure } = useView(props, 'work')
   return (
     <>
@@ -32,7 +32,7 @@ export function TeamTab(props: ViewProps): ReactElement {
 }
 
 function Team({ client, conversationId, team }: ViewProps & { team: TeamView }): ReactElement {
-  const t = useTexts(sharedMessages).team
+  const t = useTexts(commonMessages).team
   const { run, failure } = useAction()
   return (
     <>
@@ -80,7 +80,7 @@ function Team({ client, conversationId, team }: ViewProps & { team: TeamView }):
 }
 
 function Worktree({ client, conversationId, worktree }: ViewProps & { worktree: WorktreeView }): ReactElement {
-  const t = useTexts(sharedMessages).team
+  const t = useTexts(commonMessages).team
   const { run, isBusy, failure } = useAction()
   const [isMerged, setMerged] = useState(false)
   const { name, branch, diffstat, isWhole } = worktree

@@ -1,9 +1,8 @@
 // Of the hosts on one home, one has the window: a browser profile cannot be used twice, and a hotkey cannot be shared.
 import { rm, stat } from 'node:fs/promises'
-import { uptime } from 'node:os'
 import { join } from 'node:path'
 import { withFileLock } from '../../../../kit/store/file-lock.ts'
-import { isAlive } from '../../../../kit/base/node/is-alive.ts'
+import { isAnotherLiveProcess } from '../../../../kit/base/node/is-alive.ts'
 import { readText, writeText } from '../../../../kit/store/text-file.ts'
 
 const fileIn = (folder: string): string => join(folder, 'owner.pid')
@@ -23,7 +22,5 @@ export function release(folder: string): Promise<void> {
 
 async function isOwnedByAnother(file: string): Promise<boolean> {
   const pid = Number(await readText(file, 64))
-  if (!(pid > 0) || pid === process.pid || !isAlive(pid)) return false
-  // After a reboot, the number belongs to some other program.
-  return (await stat(file)).mtimeMs > Date.now() - uptime() * 1000
+  return pid > 0 && isAnotherLiveProcess(pid, (await stat(file)).mtimeMs)
 }

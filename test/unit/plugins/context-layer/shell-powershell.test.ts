@@ -2,23 +2,11 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { loadAnalyser } from '../../../../plugins/context-layer/host/guardrails/shell/index.ts'
+import { failing, questionsFor } from '../../../support/command-tables.ts'
 
 const analyse = await loadAnalyser('powershell')
 const place = { cwd: 'C:\\Users\\ada\\app', home: 'C:\\Users\\ada' }
-
-/** One line each, or several with ¦ between them. ⏎ is a line end within one. */
-const lines = (table: string) =>
-  table
-    .trim()
-    .split(/\s*[\n¦]\s*/)
-    .map((line) => line.replaceAll('⏎', '\n').replaceAll('´', '`').replaceAll('§', '$'))
-const dangers = (line: string) => analyse(line, place).commands.flatMap((command) => command.danger ?? [])
-const failing = (table: string, holds: (line: string) => boolean) => lines(table).filter((line) => !holds(line))
-
-function isReadOnly(line: string) {
-  const { commands, redirectsTo } = analyse(line, place)
-  return commands.every((command) => command.isReadOnly) && redirectsTo.length === 0
-}
+const { dangers, isReadOnly } = questionsFor(analyse, place)
 
 const DANGEROUS = {
   'recursive-delete': String.raw`

@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { addTask, assignTasks, claim, complete, dismiss } from '../../../../plugins/context-layer/host/teams/board.ts'
+import {
+  addTask,
+  assignTasks,
+  claim,
+  complete,
+  dismiss,
+  enrol,
+} from '../../../../plugins/context-layer/host/teams/board.ts'
 import { MAX_MESSAGES, send } from '../../../../plugins/context-layer/host/teams/mail.ts'
 import { NO_TEAM } from '../../../../plugins/context-layer/host/teams/team.ts'
 import { fc } from '../../../support/property.ts'
@@ -67,4 +74,13 @@ test('a team that has used up its messages sends none and hands out no task, but
   assignTasks(team)
   assert.equal(team.tasks[0].status, 'open')
   assert.deepEqual(send(team, 'lead', 'all', 'shutdown', ''), NAMES)
+})
+
+test('when the last member has left, the lead works by itself again, and a name can be given anew', () => {
+  const team = { ...newTeam(), isCoordinating: true }
+  claim(team, 'ann', addTask(team, { title: 'Earlier' }).id)
+  complete(team, 'ann', 1, '', '')
+  for (const member of team.members) dismiss(team, member, 'gone')
+  enrol(team, { name: 'ann', state: 'active' })
+  assert.deepEqual([team.isCoordinating, team.tasks[0].owner, team.members[3].name], [false, 'ann (1)', 'ann'])
 })

@@ -169,3 +169,27 @@ test('no repository, no commit, a bad name and a linked folder are each refused 
   await symlink(elsewhere, join(root, '.dsh'))
   await assert.rejects(async () => worktrees.create('a'), /behind a symbolic link/)
 })
+
+test('work that is merged into a detached HEAD keeps its branch, and nothing is merged into a rebase', async (t) => {
+  const { root, worktrees, worked } = await repository(t)
+  await git(root, 'checkout', '--quiet', '--detach')
+  await worked('empty', {})
+  await worktrees.remove('empty', false)
+  await worked('one', { 'c.txt': 'c' })
+  await worked('two', { 'd.txt': 'd' })
+  await worktrees.merge('one')
+  await assert.rejects(worktrees.remove('one', false), /HEAD is detached/)
+  await git(root, 'switch', '--quiet', '--create', 'kept')
+  await worktrees.remove('one', false)
+  await assert.rejects(git(root, 'rebase', '--exec', 'false', 'HEAD~1'))
+  await assert.rejects(worktrees.merge('two'), /a rebase is under way/)
+})
+
+test('work reaches another worktree also after its own was merged and removed', async (t) => {
+  const { worktrees, worked } = await repository(t)
+  await worked('first', { 'c.txt': 'c' })
+  await worktrees.create('second')
+  await worktrees.merge('first')
+  await worktrees.remove('first', false)
+  assert.deepEqual(await worktrees.merge('first', 'second'), ['c.txt'])
+})

@@ -11,7 +11,7 @@ const APPS = {
 }
 
 const TASK_STATUSES = {
-  en: { open: 'Open', working: 'In progress', done: 'Done', stopped: 'Stopped' },
+  en: { open: 'To do', working: 'In progress', done: 'Done', stopped: 'Stopped' },
   zh: { open: '待领取', working: '进行中', done: '已完成', stopped: '已停止' },
 }
 
@@ -29,7 +29,7 @@ const en = {
       idle: 'Idle',
       waiting: 'Waits for you',
       stopped: 'Stopped',
-      gone: 'Finished',
+      gone: 'Left',
     },
     taskState: ({ status, owner, waitsFor }: TaskView): string =>
       joined(
@@ -84,7 +84,7 @@ const zh: typeof en = {
     worktrees: '工作树',
     noMembers: '直接提出即可，例如：“让三个智能体各用一个工作树并行完成这件事。”',
     noWorktrees: '没有工作树，可用 /worktree create 创建。',
-    memberStatuses: { working: '工作中', idle: '空闲', waiting: '等你回应', stopped: '已停止', gone: '已结束' },
+    memberStatuses: { working: '工作中', idle: '空闲', waiting: '等你回应', stopped: '已停止', gone: '已离开' },
     taskState: ({ status, owner, waitsFor }) =>
       joined(
         status === 'open' && waitsFor.length > 0 ? `等待任务 ${waitsFor.join('、')}` : TASK_STATUSES.zh[status],
@@ -128,4 +128,4 @@ const zh: typeof en = {
   },
 }
 
-export const sharedMessages = { en, zh }
+export const commonMessages = { en, zh }
