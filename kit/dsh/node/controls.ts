@@ -93,10 +93,14 @@ export async function setPermission(ctx: Context, id: string, permission: Permis
   permissionSetter(ctx, permission)((await loadAgent(ctx, id)).session)
 }
 
+/** For kit/dsh only. A switch in the middle of a step is not in the log until the next. */
+export const switchedByUs = new WeakSet<HostAgent>()
+
 export async function setPlanning(ctx: Context, id: string, isPlanning: boolean): Promise<void> {
   const agent = await loadAgent(ctx, id)
   const planMode = planModeOf(ctx, agent)
   if (isPlanning && !planMode) throw new CodedError('unsupported', "This conversation's preset has no plan mode")
+  switchedByUs.add(agent)
   planMode?.set(agent, isPlanning)
 }
 

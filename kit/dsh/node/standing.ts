@@ -2,7 +2,7 @@
 import type { Context } from '../context.ts'
 import { leadOf } from '../member-id.ts'
 import { agentOf, findAgent } from './agents.ts'
-import { planModeOf } from './controls.ts'
+import { planModeOf, switchedByUs } from './controls.ts'
 import type { HostAgent } from './host-types.ts'
 import { logFolder } from './logs.ts'
 import { permissionOf, type Permission } from './permissions.ts'
@@ -30,6 +30,11 @@ const switchesOf = logFolder<Switches>({}, (switches, { type, data }) => {
   if (type === 'sandbox/mode') return { ...switches, sandbox: data.mode }
   return type === 'approval/policy' ? { ...switches, approval: data.policy } : switches
 })
+
+const hasMentionedPlan = logFolder(
+  false,
+  (has, { type, data }) => has || type === 'plan/mode' || (type === 'command/run' && data.name === 'plan'),
+)
 
 /** The agent, then each one that it works for. For kit/dsh only. */
 export function chainOfCommand(ctx: Context, id: string): [HostAgent, ...HostAgent[]] {
@@ -71,7 +76,9 @@ export function rightsOf(ctx: Context, id: string): Rights {
 /** A subagent plans for as long as anyone above it does. A switch counts at once, also in the middle of a step. */
 export function isPlanning(ctx: Context, id: string): boolean {
   return chainOfCommand(ctx, id).some((agent) => {
-    const plan = planModeOf(ctx, agent)?.get(agent)
+    // Asking takes the host a pass over the whole log, and most conversations never plan.
+    const plan =
+      hasMentionedPlan(agent.session) || switchedByUs.has(agent) ? planModeOf(ctx, agent)?.get(agent) : undefined
     return plan?.pending ?? plan?.active
   })
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { Fixture } from '../../support/fixture.ts'
 import { bash, delegate, needsApproval, toolResults, write } from '../../support/requests.ts'
+import { gate } from '../../support/scripted-model.ts'
 
 const fx = new Fixture()
 
@@ -108,6 +109,21 @@ test('plan mode refuses changes under full access, in a subagent and after a res
   await planSwitch.getByRole('button', { name: 'Code', pressed: true }).waitFor()
   await fx.rig.turn(id, 'Do it', write('planned'))
   assert.ok(exists('planned'))
+})
+
+test('switching to plan mode in the middle of a step stops the calls of that very step', async () => {
+  const switches = [
+    (id) => fx.rig.command(id, '/plan'),
+    (conversationId) => fx.rig.call('context-layer.setPlanning', { conversationId, isPlanning: true }),
+  ]
+  for (const switchOn of switches) {
+    const [id, hold] = [await fx.rig.newConversation(), gate()]
+    await fx.rig.startTurn(id, 'Go', [hold, write('too-late')])
+    await switchOn(id)
+    hold.open()
+    await fx.rig.idle(id)
+    assert.match(results()[0], /Plan mode is on/)
+  }
 })
 
 test('on the code preset, plan mode judges the tools that a program calls, and refuses one that goes around them', async () => {

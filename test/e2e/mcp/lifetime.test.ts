@@ -76,10 +76,10 @@ test('a crash is noticed while a detached helper holds the pipes, and its output
 test('a server that is only told the workspace does not run in it', async () => {
   await fx.rig.setServers({ told: stubServer('${workspaceFolder}'), relative: stubServer('.') })
   await fx.chat('Go', [mcpCall('told__whoami'), mcpCall('relative__whoami')])
-  assert.deepEqual(
-    results().map((result) => JSON.parse(result).cwd),
-    [join(fx.rig.folder, 'user'), fx.rig.workspace],
-  )
+  const told = results()
+    .map((result) => JSON.parse(result))
+    .map(({ cwd, mode }) => [cwd, mode])
+  assert.deepEqual(told, Array(2).fill([join(fx.rig.folder, 'user'), fx.rig.workspace]))
 })
 
 test('stopping a turn ends its call at once', async () => {

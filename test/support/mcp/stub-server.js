@@ -14,7 +14,7 @@ const note = (pid) => process.env.STUB_PIDS && appendFileSync(process.env.STUB_P
 const never = () => new Promise(() => undefined)
 
 const behaviours = {
-  whoami: () => text(JSON.stringify({ pid: process.pid, cwd: process.cwd(), env: process.env })),
+  whoami: () => text(JSON.stringify({ pid: process.pid, cwd: process.cwd(), mode, env: process.env })),
   hang: never,
   crash: () => {
     if (process.env.STUB_DETACH) spawn('sleep', ['5'], { detached: true, stdio: 'inherit' })

@@ -81,9 +81,10 @@ async function caseOf(
     footprint,
     anchors,
     isGranted,
-    rules: situation.rules.flatMap(({ rules }) => rules).filter((rule) => !off.includes(ruleName(rule))),
+    rules: situation.rules
+      .flatMap(({ rules }) => rules)
+      .filter((rule) => off.length === 0 || !off.includes(ruleName(rule))),
     mode: askingModeOf(core, situation),
-    // Finding this out takes the host a pass over the whole log.
     isPlanning: footprint.mutation !== undefined && isPlanning(core.ctx, conversationId),
     mindsDanger: settings.askOnDanger && permission !== 'full-access',
     passesReadOnly: permission === 'read-only' && serverOfTool(call.tool) !== undefined,

@@ -102,7 +102,10 @@ function compile(rule: Rule): (path: string, anchors: Anchors) => boolean {
   }
   const fromTop = (path: string): boolean => isMatch(path.replaceAll(sep, '/').replace(/^\/+/, ''))
   const isGlobal = prefix.startsWith('/') || /^[a-z]:\//i.test(written) || (floats && isLenient(rule))
+  // Looking for a piece of the pattern is far quicker than matching it, and rules out most paths.
+  const piece = /[{[]/.test(rest) ? '' : (/[\w-]+/.exec(rest)?.[0].toLowerCase() ?? '')
   return (path, { home, roots }) => {
+    if (!path.toLowerCase().includes(piece)) return false
     if (prefix.startsWith('~')) return from(home, path)
     return (isGlobal && fromTop(path)) || (prefix !== '//' && roots.some((root) => from(root, path)))
   }
