@@ -19,7 +19,7 @@ export async function packSuite(folder: string): Promise<string> {
   return join(folder, printed.split('\n').at(-1) ?? '')
 }
 
-/** The pinned host on one DSH_HOME, in its web profile. */
+/** The pinned host, or the one in DSH_BIN, on one DSH_HOME, in its web profile. */
 export class Host {
   readonly home: string
   url = ''
@@ -47,22 +47,18 @@ export class Host {
 
   /** `dsh plugin --profile web …` */
   plugin(...args: string[]): Promise<string> {
-    return run(this.#toolchain.node, [this.#toolchain.dsh, 'plugin', '--profile', 'web', ...args], this.#spawnOptions)
+    return this.#run(['plugin', '--profile', 'web', ...args])
   }
 
   /** Adds a package to the headless profile, which shares the home. */
   async installHeadless(tarball: string): Promise<void> {
-    await run(
-      this.#toolchain.node,
-      [this.#toolchain.dsh, 'plugin', '--profile', 'headless', 'add', tarball],
-      this.#spawnOptions,
-    )
+    await this.#run(['plugin', '--profile', 'headless', 'add', tarball])
   }
 
   /** `dsh --profile headless`. Resolves to what it prints, and rejects if it fails. */
   headless(task: string, cwd: string, env: NodeJS.ProcessEnv = {}): Promise<string> {
     const options = { cwd, env: { ...this.#spawnOptions.env, ...env } }
-    return run(this.#toolchain.node, [this.#toolchain.dsh, '--profile', 'headless', task], options)
+    return this.#run(['--profile', 'headless', task], options)
   }
 
   /** For the boots that follow. */
@@ -76,9 +72,9 @@ export class Host {
     patch = '',
     args = [] as string[],
   } = {}): Promise<void> {
-    const { node, dsh } = this.#toolchain
+    const [program, ...entry] = this.#toolchain.dsh
     const command = [
-      dsh,
+      ...entry,
       '--profile',
       'web',
       ...(patch ? ['--patch', patch] : []),
@@ -87,7 +83,7 @@ export class Host {
       port,
       ...args,
     ]
-    const child = spawn(node, command, { ...this.#spawnOptions, stdio: ['ignore', 'pipe', 'pipe'] })
+    const child = spawn(program, command, { ...this.#spawnOptions, stdio: ['ignore', 'pipe', 'pipe'] })
     this.#process = child
     this.output = ''
     this.url = await new Promise((resolve, reject) => {
@@ -124,5 +120,10 @@ export class Host {
     const { result } = (await response.json()) as { result: { ok: boolean; value: Value; error: unknown } }
     if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result.error)}`)
     return result.value
+  }
+
+  #run(args: string[], options = this.#spawnOptions): Promise<string> {
+    const [program, ...entry] = this.#toolchain.dsh
+    return run(program, [...entry, ...args], options)
   }
 }

@@ -1,7 +1,7 @@
-// Gets the pinned host, and a Node that can run it. Both stay inside the checkout.
+// Gets the pinned host, unless DSH_BIN names another, and a Node that can run it. Both stay inside the checkout.
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
-import { delimiter, dirname, join } from 'node:path'
+import { mkdir, readFile, realpath, writeFile } from 'node:fs/promises'
+import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import which from 'which'
 import { CHECKOUT, npm, run } from './run.ts'
 
@@ -10,10 +10,12 @@ const HOST_FOLDER = join(import.meta.dirname, 'pinned-host')
 const FETCHED_NODE_VERSION = '24'
 const IS_WINDOWS = process.platform === 'win32'
 
+type Command = [program: string, ...args: string[]]
+
 export interface Toolchain {
   node: string
-  /** The host's command-line entry, to be run by `node`. */
-  dsh: string
+  /** The command that starts the host. */
+  dsh: Command
   /** With that Node and our pnpm first. `dsh plugin` needs both. */
   path: string
 }
@@ -22,13 +24,21 @@ export interface Toolchain {
 export async function ensureHost(): Promise<Toolchain> {
   const node = await ensureNode()
   const path = [dirname(node), join(CHECKOUT, 'node_modules/.bin'), process.env.PATH].join(delimiter)
+  if (process.env.DSH_BIN) return { node, path, dsh: await commandOf(process.env.DSH_BIN, node) }
   if (!(await isHostInstalled())) {
     console.log('Installing the pinned DeepSeek Harness…')
     const pnpm = join(CHECKOUT, 'node_modules/pnpm/bin/pnpm.cjs')
     const env = { ...process.env, PATH: path, CI: 'true' }
     await run(node, [pnpm, 'install', '--frozen-lockfile'], { cwd: HOST_FOLDER, env, stdio: 'inherit' })
   }
-  return { node, path, dsh: join(HOST_FOLDER, 'node_modules/@deepseek-ai/dsh/lib/bin.js') }
+  return { node, path, dsh: [node, join(HOST_FOLDER, 'node_modules/@deepseek-ai/dsh/lib/bin.js')] }
+}
+
+/** `bin` is a name on the PATH, or a path from where npm was started. A script need not be executable. */
+async function commandOf(bin: string, node: string): Promise<Command> {
+  const file = basename(bin) === bin ? await which(bin, { nothrow: true }) : resolve(process.env.INIT_CWD ?? '', bin)
+  if (!file || !existsSync(file)) throw new Error(`DSH_BIN is "${bin}", and there is no such file or command`)
+  return /\.[cm]?js$/.test(await realpath(file)) ? [node, file] : [file]
 }
 
 /** pnpm keeps a copy of the lockfile that it has installed. */
