@@ -3,6 +3,7 @@ import { Feed } from '../../kit/chat/link/node/feed.ts'
 import { Hub } from '../../kit/chat/link/node/hub.ts'
 import { SUITE_SERVICE, type HostPlugin, type Suite } from '../../kit/contracts/host-plugin.ts'
 import { logError, mountChild, type ChildPlugin, type Context } from '../../kit/dsh/context.ts'
+import { adaptToHost } from '../../kit/dsh/node/generations/index.ts'
 import { hostBooted, hostHome } from '../../kit/dsh/node/process.ts'
 import { ROUTE_SERVICES } from '../../kit/dsh/node/routes.ts'
 import { SettingsStore } from '../../kit/store/settings-store.ts'
@@ -19,6 +20,7 @@ const report = (error: unknown): void => {
 
 /** Runs the plugins whose rows have joined and whose switches are on, and tells every page about them. */
 export async function startSuite(ctx: Context): Promise<void> {
+  adaptToHost(ctx)
   const hub = new Hub({ onBug: report })
   const switchboard = new Switchboard(ctx)
   const joined = new Cell<ChildPlugin[]>([])

@@ -2,7 +2,7 @@
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import type { HostAgent, HostMessage } from './host-types.ts'
-import { callSessionApi } from './session-api.ts'
+import { sessionApi } from './session-api.ts'
 
 export function findAgent(ctx: Context, id: string): HostAgent | undefined {
   return (ctx.get('agents') as { get(id: string): HostAgent | undefined }).get(id)
@@ -34,7 +34,6 @@ export function loadedAgent(ctx: Context, id: string): HostAgent {
 }
 
 export async function loadAgent(ctx: Context, id: string): Promise<HostAgent> {
-  // The host has no call that only loads. This one does, with the right preset, and changes nothing.
-  if (!findAgent(ctx, id)) await callSessionApi(ctx, 'models', { sessionId: id })
+  if (!findAgent(ctx, id)) await sessionApi(ctx).load(id)
   return loadedAgent(ctx, id)
 }

@@ -5,8 +5,8 @@ import { leadOf } from '../member-id.ts'
 import { agentOf, listAgents } from './agents.ts'
 import { outcomeOf } from './chat-events.ts'
 import type { HostAgent, HostSession } from './host-types.ts'
-import { lastEvent, onLogEvent, sessionStore } from './logs.ts'
-import { callSessionApi } from './session-api.ts'
+import { eventsOf, lastEvent, onLogEvent, sessionStore } from './logs.ts'
+import { sessionApi } from './session-api.ts'
 import { archivedConversations, hostWorkspaces, onWorkspacesChange } from './workspaces.ts'
 
 /** Another host on the same home can add conversations without our hearing of it. */
@@ -129,8 +129,7 @@ export async function listConversations(ctx: Context, workspace: string | undefi
 }
 
 async function listAll(ctx: Context): Promise<(ConversationEntry & { cwd?: string })[]> {
-  const { items } = await callSessionApi(ctx, 'list', {})
-  return items
+  return (await sessionApi(ctx).list())
     .filter(({ blank, origin }) => !blank && origin !== 'subagent')
     .map(({ sessionId: id, updatedAt, cwd, projections }) => ({
       id,
@@ -141,7 +140,9 @@ async function listAll(ctx: Context): Promise<(ConversationEntry & { cwd?: strin
 }
 
 function entryOf(session: HostSession): ConversationEntry {
-  const lastPrompt = session.events.findLast(({ type, data }) => type === 'user/message' && data.source.kind === 'user')
+  const lastPrompt = eventsOf(session).findLast(
+    ({ type, data }) => type === 'user/message' && data.source.kind === 'user',
+  )
   const title = lastEvent(session, 'session/title')?.data.title ?? ''
   return { id: session.id, title, updatedAt: Math.max(session.header.createdAt, lastPrompt?.time ?? 0) }
 }

@@ -2,7 +2,7 @@ import type { ChatEvent, Note, TurnOutcome } from '../../chat/events.ts'
 import { replyRef, toolCallRef, userMessageRef } from '../message-ref.ts'
 import type { HostEvent, HostEventOf, HostFailure } from './host-types.ts'
 import { isReplacement } from './logs.ts'
-import { imageIdsIn, textIn } from './messages.ts'
+import { imageIdsIn, textIn, toolResultIn } from './messages.ts'
 import { summaryOfCall } from './step-details.ts'
 
 const DELTA_TYPES = { 'text-delta': 'text', 'reasoning-delta': 'thinking' } as const
@@ -52,12 +52,12 @@ export class ChatEventReader {
         const { callId, name, arguments: input } = event.data
         return [{ type: 'tool-started', name, input: summaryOfCall(input, this.#workspace), ref: toolCallRef(callId) }]
       }
-      case 'tool/result':
-        return event.data.message.content.flatMap((block) =>
-          block.type === 'tool-result'
-            ? [{ type: 'tool-ended', output: '', failed: block.isError === true, ref: toolCallRef(block.toolCallId) }]
-            : [],
-        )
+      case 'tool/result': {
+        const result = toolResultIn(event.data.message)
+        return result
+          ? [{ type: 'tool-ended', output: '', failed: result.failed, ref: toolCallRef(result.callId) }]
+          : []
+      }
       case 'command/run':
         return note('command', `/${event.data.name}${event.data.args ?? ''}`)
       case 'command/done':

@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts'
 import { findAgent } from './agents.ts'
 import { entryPointOf, isUsers } from './entry-points.ts'
-import { onLogEvent } from './logs.ts'
+import { eventsOf, onLogEvent } from './logs.ts'
 import { textIn } from './messages.ts'
 import type { ModelConfig } from './models.ts'
 
@@ -19,7 +19,7 @@ export function onCompaction(ctx: Context, listener: (compaction: Compaction) =>
     if (type !== 'compaction/summary' || session.header.origin === 'subagent') return
     const agent = findAgent(ctx, session.id)
     if (!agent) return
-    const { events } = session
+    const events = eventsOf(session)
     const said = data.shadowedSeqs
       .map((seq) => events[seq])
       .flatMap((event) => (event?.type === 'user/message' && isUsers(event.data) ? [event.data] : []))

@@ -5,7 +5,7 @@ import { findAgent, listAgents, loadAgent, loadedAgent } from './agents.ts'
 import type { HostAgent, HostSession } from './host-types.ts'
 import { readLog } from './logs.ts'
 import { permissionSetter, type Permission, type SandboxedPermission } from './permissions.ts'
-import { callSessionApi } from './session-api.ts'
+import { sessionApi } from './session-api.ts'
 import { archivedConversations } from './workspaces.ts'
 
 /** `used` is the provider's count and the parts are estimates, so they need not add up. */
@@ -55,7 +55,7 @@ export async function createConversation(
   } catch (error) {
     if (!hasCode(error, 'not-found')) throw error
   }
-  await callSessionApi(ctx, 'create', { sessionId: id, workspaceId, ...(hasPlainTools && { agentPreset: 'standard' }) })
+  await sessionApi(ctx).create({ sessionId: id, workspaceId, ...(hasPlainTools && { agentPreset: 'standard' }) })
   setPermission(loadedAgent(ctx, id).session)
   return true
 }
@@ -86,7 +86,7 @@ export async function loadConversation(ctx: Context, id: string): Promise<void> 
 }
 
 export async function renameConversation(ctx: Context, id: string, title: string): Promise<void> {
-  await callSessionApi(ctx, 'rename', { sessionId: id, title })
+  await sessionApi(ctx).rename(id, title)
 }
 
 export async function setPermission(ctx: Context, id: string, permission: Permission): Promise<void> {

@@ -1,13 +1,14 @@
 import { nanoid } from 'nanoid'
 import type { Context } from '../context.ts'
 import { replyRef, userMessageRef } from '../message-ref.ts'
+import { findAgent } from './agents.ts'
 import type { HostEvent, HostSession } from './host-types.ts'
-import { isReplacement, readLog, sessionStore } from './logs.ts'
-import { fromHostMessage, toolCallsOf, type Message, type Part } from './messages.ts'
+import { isReplacement, readLog, sessionStore, streamingLogOf } from './logs.ts'
+import { fromHostMessage, textIn, toolCallsOf, type Message, type Part } from './messages.ts'
 import type { ModelConfig, RequestHeader } from './models.ts'
-import { callSessionApi } from './session-api.ts'
+import { SESSION_API_SERVICE, sessionApi } from './session-api.ts'
 
-export const CONVERSATION_SERVICES = ['sessions', 'sessionPersistence']
+export const CONVERSATION_SERVICES = [SESSION_API_SERVICE, 'agents', 'sessions', 'sessionPersistence']
 
 /** A conversation as its model sees it at one moment. */
 export interface Conversation {
@@ -30,22 +31,31 @@ export async function readConversation(ctx: Context, id: string): Promise<Conver
 
 /** The model picked for a conversation's next request, where the host knows of one apart from its last request. */
 export async function pickedModel(ctx: Context, id: string): Promise<ModelConfig | undefined> {
-  // Asking would load a conversation that is not loaded.
-  if (!sessionStore(ctx).get(id)) return undefined
-  // The host refuses for a subagent's conversation, whose model cannot be picked.
-  return (await callSessionApi(ctx, 'models', { sessionId: id }).catch(() => undefined))?.current
+  const agent = findAgent(ctx, id)
+  // The host may refuse for a subagent's conversation, whose model cannot be picked.
+  return (
+    agent &&
+    sessionApi(ctx)
+      .nextModel(agent)
+      .catch(() => undefined)
+  )
 }
 
 async function detachedCopy(ctx: Context, id: string): Promise<HostSession> {
-  const { header, events } = await readLog(ctx, id)
+  const { header, events: seed, inheritedEventCount } = await readLog(ctx, id)
   const meta = { ...header, id: nanoid() }
-  return sessionStore(ctx).prepare(meta.id, { seed: events, meta, seedSource: 'persistence' })
+  // Each generation has its own word for "these are checked already", and ignores the other.
+  const stored = { seedSource: 'persistence', eventState: 'shared-frozen', inheritedEventCount }
+  return sessionStore(ctx).prepare(meta.id, { seed, meta, ...stored })
 }
 
 function conversationOf(id: string, session: HostSession): Conversation {
-  const { events } = session
+  const { events } = streamingLogOf(session)
   const { refs, abridgedIds } = indexByMessageId(events)
-  const hostMessages = session.deriveMessages()
+  const derived = session.deriveMessages()
+  // A prompt that opens the history is sent as one in the header is, and there it is safe from being trimmed.
+  const prompt = derived[0]?.role === 'system' ? textIn(derived[0].content) : undefined
+  const hostMessages = prompt === undefined ? derived : derived.slice(1)
   const history = hostMessages.map((message) => ({
     ...fromHostMessage(message, refs.get(message.id)),
     abridged: abridgedIds.has(message.id),
@@ -57,7 +67,12 @@ function conversationOf(id: string, session: HostSession): Conversation {
   return {
     id,
     workspace: session.header.cwd,
-    header: header && { model: header.config, system: header.system, tools: header.tools ?? [] },
+    header: header && {
+      model: header.config,
+      system: header.system ?? prompt,
+      tools: header.tools ?? [],
+      toolHistory: session.toolHistory?.(),
+    },
     messages: history.slice(0, balanced),
     unfinished: [...history.slice(balanced), ...streamingReply(events)],
     measured: usage && messageCount > 0 ? { tokens: usage.tokens, messageCount } : undefined,

@@ -4,6 +4,7 @@ import { leadOf } from '../member-id.ts'
 import { agentOf } from './agents.ts'
 import type { HostAgent, HostMessage } from './host-types.ts'
 import { isMarked } from './limit.ts'
+import { eventsOf } from './logs.ts'
 import { isHeadless } from './process.ts'
 import { chainOfCommand } from './standing.ts'
 
@@ -21,7 +22,7 @@ export function entryPointOf(ctx: Context, { session }: HostAgent, message?: Hos
 /** The first message has left the inbox when the first prompt is made, and is not yet in the history. */
 export function firstEntryPoint(ctx: Context, id: string): string {
   const agent = agentOf(ctx, id)
-  for (const { type, data } of agent.session.events) {
+  for (const { type, data } of eventsOf(agent.session)) {
     const first = type === 'agent/inbox/spliced' ? data.inserted.find(isUsers) : undefined
     if (first) return entryPointOf(ctx, agent, first)
   }
@@ -33,7 +34,7 @@ export function turnEntryPoints(ctx: Context, id: string): string[] {
   const found = new Set<string>()
   for (const agent of chainOfCommand(ctx, id)) {
     let hasSpeaker = false
-    for (const { type, data } of agent.session.events.toReversed()) {
+    for (const { type, data } of eventsOf(agent.session).toReversed()) {
       if (type === 'turn/start' && hasSpeaker) break
       if (type !== 'user/message' || !(isUsers(data) || isMarked(data))) continue
       hasSpeaker = true

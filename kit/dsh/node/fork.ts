@@ -7,7 +7,7 @@ import { readLog, sessionStore, type Log } from './logs.ts'
 import { noticeMessage, type Notice } from './messages.ts'
 import { Models } from './models.ts'
 import { permissionSetter, type SandboxedPermission } from './permissions.ts'
-import { callSessionApi } from './session-api.ts'
+import { sessionApi } from './session-api.ts'
 import { hostWorkspaces } from './workspaces.ts'
 
 export interface ForkOptions {
@@ -42,8 +42,17 @@ export async function forkConversation(ctx: Context, id: string, options: ForkOp
   const { cwd, agentPreset } = log.header
   const { provider, model } = new Models(ctx).defaultModel()
   const seed = log.events.slice(0, end.seq + 1)
-  const meta = { cwd, agentPreset, parentSession: id, seedLength: seed.length }
-  const made = await (ctx.get('agents') as Agents).create({ sessionId, seed, meta, agentOptions: { provider, model } })
+  const meta = { cwd, agentPreset, parentSession: id }
+  const lineage =
+    log.header.isSeeded === undefined
+      ? { meta: { ...meta, seedLength: seed.length } }
+      : { meta: { ...meta, isSeeded: true }, inheritedEventCount: seed.length }
+  const made = await (ctx.get('agents') as Agents).create({
+    sessionId,
+    seed,
+    ...lineage,
+    agentOptions: { provider, model },
+  })
   try {
     const { session } = made.agent
     // A fork inherits its parent's permissions, full access included.
@@ -60,7 +69,10 @@ export async function forkConversation(ctx: Context, id: string, options: ForkOp
     .find(({ sessionIds }) => sessionIds.includes(id))
     ?.attachSession(sessionId)
   // If the host refuses the title, the fork keeps its parent's. It exists by now, so this is no failure.
-  if (title) await callSessionApi(ctx, 'rename', { sessionId, title }).catch(() => undefined)
+  if (title)
+    await sessionApi(ctx)
+      .rename(sessionId, title)
+      .catch(() => undefined)
   return sessionId
 }
 

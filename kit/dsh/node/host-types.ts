@@ -13,8 +13,10 @@ export type HostBlock =
 
 export interface HostMessage {
   id: string
-  role: 'system' | 'user' | 'assistant'
+  role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
   content: HostBlock[]
+  toolCallId?: string
+  isError?: boolean
   source: { kind: string; [field: string]: unknown }
 }
 
@@ -45,13 +47,22 @@ export interface HostDiff {
   newText: string
 }
 
+/** A call that a program makes. */
+interface SubCall {
+  subCallId: string
+  name: string
+  arguments: unknown
+}
+
 interface HostEventData {
   'user/message': HostMessage
   'assistant/message': { turn: number; step: number; message: HostMessage; usage?: HostUsage }
   'assistant/chunk': { turn: number; step: number; chunk: HostChunk }
   'tool/call': { callId: string; name: string; arguments: string }
-  'tool/code-dispatch-start': { subCallId: string; name: string; arguments: unknown }
-  'tool/code-dispatch': { name: string; arguments: unknown; isError: boolean }
+  'tool/code-dispatch-start': SubCall
+  'tool/code-dispatch': SubCall & { isError: boolean }
+  'tool/ptc-dispatch-start': SubCall
+  'tool/ptc-dispatch': SubCall & { isError: boolean }
   'tool/result': { message: HostMessage; meta?: { diffs?: HostDiff[] } }
   'turn/start': unknown
   'turn/end': { reason: { kind: string; error?: HostFailure; reason?: { kind: string } } }
@@ -98,28 +109,31 @@ export interface HostCallConfig {
 }
 
 export interface HostHeader {
+  /** Of the log's format. */
+  version: number
   cwd?: string
   createdAt: number
   agentPreset?: string
   parentSession?: string
   origin?: 'subagent'
-  /** How many events were copied from the parent. */
+  /** How many events were copied from the parent. A host with `isSeeded` keeps that beside the header. */
   seedLength?: number
+  isSeeded?: boolean
 }
 
 export interface HostSession {
   id: string
   header: HostHeader
-  /** A copy, made anew after every token. */
-  events: readonly HostEvent[]
+  inheritedEventCount?: number
   requestHeader(): { config: HostCallConfig; system?: string; tools?: HostToolSchema[] } | undefined
+  toolHistory?(): unknown
   deriveMessages(): HostMessage[]
   append(type: 'user/message', message: HostMessage, options: { surfaceOp: 'append' }): unknown
 }
 
 export interface HostSessionStore {
   get(id: string): HostSession | undefined
-  prepare(id: string, options: { seed: readonly HostEvent[]; meta: object; seedSource: 'persistence' }): HostSession
+  prepare(id: string, options?: object): HostSession
   flush(session: HostSession): Promise<unknown>
 }
 

@@ -3,7 +3,7 @@ import type { Context } from '../context.ts'
 import { agentOf } from './agents.ts'
 import type { HostBlock, HostImage } from './host-types.ts'
 import { Models } from './models.ts'
-import { callSessionApi } from './session-api.ts'
+import { sessionApi } from './session-api.ts'
 
 /** Opaque outside kit/dsh. */
 export type StoredImage = HostBlock & { type: 'image' }
@@ -43,7 +43,6 @@ export async function showImageTo(ctx: Context, conversationId: string, image: I
 
 /** Only an image that the conversation holds. */
 export async function readImage(ctx: Context, conversationId: string, imageId: string): Promise<ImageFile> {
-  const payload = { sessionId: conversationId, attachmentId: imageId }
-  const { attachment, data } = await callSessionApi(ctx, 'attachment', payload)
+  const { attachment, data } = await sessionApi(ctx).attachment(conversationId, imageId)
   return { mediaType: attachment.mediaType, data: Buffer.from(data, 'base64') }
 }

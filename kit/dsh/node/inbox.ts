@@ -5,7 +5,7 @@ import { findAgent, listAgents, loadAgent, loadedAgent, pendingIn } from './agen
 import type { HostAgent, HostBlock, HostEvent, HostMessage } from './host-types.ts'
 import type { StoredImage } from './images.ts'
 import { LIMITED_MARK } from './limit.ts'
-import { sessionStore } from './logs.ts'
+import { eventsOf, sessionStore } from './logs.ts'
 import { imageIdsIn, textIn } from './messages.ts'
 
 export type Placement = 'next-turn' | 'next-step'
@@ -111,7 +111,7 @@ export function hasTaken(agent: HostAgent, id: string): boolean {
     type === 'user/message'
       ? isIt(data)
       : type === 'agent/inbox/spliced' && time >= performance.timeOrigin && data.inserted.some(isIt)
-  return pendingIn(agent).some(isIt) || agent.session.events.some(isLogged)
+  return pendingIn(agent).some(isIt) || eventsOf(agent.session).some(isLogged)
 }
 
 /** For kit/dsh only. */

@@ -31,9 +31,8 @@ export function limitAfter(limit: Limit, event: Pick<HostEvent, 'type'> & { data
   return isUsers && limit.mayLift ? { ...limit, isLimited: false } : limit
 }
 
-export const limitOf = logFolder(NO_LIMIT, (limit, event, { header }) => {
+export const limitOf = logFolder(NO_LIMIT, (limit, event, { header, inheritedEventCount = header.seedLength ?? 0 }) => {
   // What a subagent is told comes from its parent, and lifts nothing.
-  const isSkipped =
-    header.origin === 'subagent' && (event.seq < (header.seedLength ?? 0) || event.type === 'turn/start')
+  const isSkipped = header.origin === 'subagent' && (event.seq < inheritedEventCount || event.type === 'turn/start')
   return isSkipped ? limit : limitAfter(limit, event)
 })

@@ -5,7 +5,7 @@ import { findAgent } from './agents.ts'
 import type { HostAgent, HostExecution, HostMessage, HostToolResult, StepDecision } from './host-types.ts'
 import { isMarked, LIMITED_MARK, limitAfter, limitOf } from './limit.ts'
 import { checkLimitedCall, mayEnterLimitedTurn, WHY_LIMITED } from './limited-access.ts'
-import { lastEvent, onLogEvent } from './logs.ts'
+import { eventsOf, lastEvent, onLogEvent } from './logs.ts'
 import { noticeMessage } from './messages.ts'
 
 export const LIMITED_TURN_SERVICES = ['agents', 'dshHomePath']
@@ -41,7 +41,7 @@ const isOurNotice = (message: HostMessage): boolean =>
 export async function steerAsLimited(ctx: Context, conversationId: string, steer: () => Promise<void>): Promise<void> {
   const agent = findAgent(ctx, conversationId)
   if (!agent || limitOf(agent.session).isLimited) return steer()
-  const step = agent.session.events.slice(lastEvent(agent.session, 'step/start')?.seq)
+  const step = eventsOf(agent.session).slice(lastEvent(agent.session, 'step/start')?.seq)
   if (step.some(({ type, data }) => type === 'tool/call' && PROGRAM_TOOLS.includes(data.name))) {
     throw new CodedError('limited', 'A running program is asking, so a limited device can only pick an option')
   }

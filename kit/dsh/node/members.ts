@@ -8,16 +8,16 @@ import { outcomeOf } from './chat-events.ts'
 import type { HostAgent, HostExecution } from './host-types.ts'
 import { hasTaken } from './inbox.ts'
 import { limitOf } from './limit.ts'
-import { lastEvent, onLogEvent, sessionStore } from './logs.ts'
+import { eventsOf, lastEvent, onLogEvent, sessionStore } from './logs.ts'
 import { noticeMessage, type Notice } from './messages.ts'
 import { permissionSetter } from './permissions.ts'
 import { rerouteRequests } from './reroute.ts'
-import { callSessionApi } from './session-api.ts'
+import { SESSION_API_SERVICE, sessionApi } from './session-api.ts'
 import { rightsOf } from './standing.ts'
 import { summaryOfLastTurn } from './turn-summary.ts'
 import { hostWorkspaces } from './workspaces.ts'
 
-export const MEMBER_SERVICES = ['apiProxy', 'permissionPresets', 'sessions']
+export const MEMBER_SERVICES = [SESSION_API_SERVICE, 'permissionPresets', 'sessions']
 
 /** Does nothing for one that exists, apart from loading it. */
 export async function openMember(ctx: Context, id: string, folder: string, title: string): Promise<void> {
@@ -25,10 +25,12 @@ export async function openMember(ctx: Context, id: string, folder: string, title
   const lead = await loadAgent(ctx, leadOf(id) ?? '')
   const workspaceId = hostWorkspaces(ctx).find(({ path }) => path === folder)?.id
   const place = workspaceId ? { workspaceId } : { cwd: folder }
-  await callSessionApi(ctx, 'create', { sessionId: id, agentPreset: lead.session.header.agentPreset, ...place })
+  await sessionApi(ctx).create({ sessionId: id, agentPreset: lead.session.header.agentPreset, ...place })
   followLead(ctx, agentOf(ctx, id))
   // Without it the conversation is only harder to tell from the others.
-  await callSessionApi(ctx, 'rename', { sessionId: id, title }).catch(() => undefined)
+  await sessionApi(ctx)
+    .rename(id, title)
+    .catch(() => undefined)
 }
 
 /** Gives each member its lead's model at every request, and its lead's sandbox at every call. */
@@ -79,7 +81,8 @@ export async function postTo(ctx: Context, conversationId: string, id: string, n
 
 /** Of a loaded conversation: whether the message is in its history. */
 export function hasReceived(ctx: Context, conversationId: string, id: string): boolean {
-  const events = findAgent(ctx, conversationId)?.session.events ?? []
+  const session = findAgent(ctx, conversationId)?.session
+  const events = session ? eventsOf(session) : []
   return events.findLast(({ type, data }) => type === 'user/message' && data.id === id) !== undefined
 }
 

@@ -64,21 +64,42 @@ export function refOfPart(message: Message, part: Part): string | undefined {
   return part.type === 'tool-call' ? toolCallRef(part.callId) : message.ref
 }
 
-export function fromHostMessage(original: HostMessage, ref?: string): Message {
-  const [first] = original.content
-  if (first?.type !== 'tool-result') return { role: original.role, parts: original.content.map(toPart), ref, original }
-  const answers = { callId: first.toolCallId, failed: first.isError === true }
-  return { role: 'tool', parts: first.content.map(toPart), ref: toolCallRef(answers.callId), answers, original }
+/** Older logs have a tool's result as the one block of a user's message. */
+export function toolResultIn(
+  message: HostMessage,
+): { callId: string; failed: boolean; content: HostBlock[] } | undefined {
+  const [first] = message.content
+  const { toolCallId: callId, isError, content } = first?.type === 'tool-result' ? first : message
+  return callId === undefined ? undefined : { callId, failed: isError === true, content }
 }
 
-export function toHostMessage(message: Message, model: { provider: string; model: string }): HostMessage {
+export function fromHostMessage(original: HostMessage, ref?: string): Message {
+  const result = toolResultIn(original)
+  if (!result) {
+    const role = original.role === 'developer' ? 'system' : original.role
+    return { role, parts: original.content.map(toPart), ref, original }
+  }
+  const { content, ...answers } = result
+  return { role: 'tool', parts: content.map(toPart), ref: toolCallRef(answers.callId), answers, original }
+}
+
+export function toHostMessage(
+  message: Message,
+  model: { provider: string; model: string },
+  hasToolRole = false,
+): HostMessage {
   if (message.original) return message.original as HostMessage
   const id = nanoid()
   const content = message.parts.map(toBlock)
   if (message.answers) {
     const { callId, failed } = message.answers
-    const result: HostBlock = { type: 'tool-result', toolCallId: callId, content, isError: failed }
-    return { id, role: 'user', content: [result], source: { kind: 'tool', callId } }
+    const [result, source] = [
+      { toolCallId: callId, content, isError: failed },
+      { kind: 'tool', callId },
+    ]
+    return hasToolRole
+      ? { id, role: 'tool', ...result, source }
+      : { id, role: 'user', content: [{ type: 'tool-result', ...result }], source }
   }
   return message.role === 'assistant'
     ? { id, role: 'assistant', content, source: { kind: 'model', provider: model.provider, model: model.model } }

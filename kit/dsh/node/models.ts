@@ -9,9 +9,10 @@ import type {
   HostToolSchema,
   HostUsage,
 } from './host-types.ts'
+import { hasToolRole } from './logs.ts'
 import { fromHostMessage, toHostMessage, type Message } from './messages.ts'
 
-export const MODEL_SERVICES = ['llm', 'agentDefaultModel']
+export const MODEL_SERVICES = ['llm', 'agentDefaultModel', 'sessions']
 
 export type ToolSchema = HostToolSchema
 
@@ -23,6 +24,8 @@ export interface RequestHeader {
   model: ModelConfig
   system?: string
   tools: ToolSchema[]
+  /** Opaque. How `tools` came about, where a host tells the model of changes in the history. It goes with them. */
+  toolHistory?: unknown
 }
 
 export interface ModelRequest extends RequestHeader {
@@ -157,14 +160,16 @@ export class Models {
 
   /** One attempt. Rejects with a `ModelError`, or with the signal's reason. */
   async request(request: ModelRequest, onDelta: OnDelta, signal: AbortSignal): Promise<ModelReply> {
-    const { model, system, tools, conversationId } = request
-    const messages = request.messages.map((message) => toHostMessage(message, model))
+    const { model, system, tools, toolHistory, conversationId } = request
+    const isFlat = hasToolRole(this.#ctx)
+    const messages = request.messages.map((message) => toHostMessage(message, model, isFlat))
     const blocks: HostBlock[] = []
     let usage: Usage | undefined
     for await (const chunk of this.#llm.stream({
       ...model,
       system,
       tools,
+      toolHistory,
       messages,
       sessionId: conversationId,
       signal,

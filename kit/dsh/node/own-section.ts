@@ -4,6 +4,7 @@ import { agentOf } from './agents.ts'
 import { aroundAssembly, assemble, type AssemblyContext } from './assembly.ts'
 import { entryPointOf, isUsers } from './entry-points.ts'
 import type { HostAgent, HostMessage, HostToolSchema, StepDecision } from './host-types.ts'
+import { lastSystemPrompt } from './logs.ts'
 import { noticeMessage, type Notice } from './messages.ts'
 import { ownToolNames } from './own-tools.ts'
 import { loggedSection, tagged } from './prompt-section.ts'
@@ -38,7 +39,7 @@ export function addOwnSection(ctx: Context, source: SectionSource): void {
   aroundAssembly(ctx, async (context, next) => {
     const { agent, sidekickPurpose: purpose } = context
     const header = agent.session.requestHeader()
-    const logged = loggedSection(header?.system ?? '', OWN_SECTION)
+    const logged = loggedSection(lastSystemPrompt(agent.session) ?? '', OWN_SECTION)
     const sectionOf = async (): Promise<string | undefined> =>
       logged !== undefined || (await isOpen(context)) ? source.section(agent.id, logged) : undefined
     const section = purpose === 'probe' ? '' : await sectionOf()

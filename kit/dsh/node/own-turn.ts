@@ -6,7 +6,7 @@ import { loadAgent, pendingIn } from './agents.ts'
 import { ChatEventReader } from './chat-events.ts'
 import type { HostAgent, HostMessage, StepDecision } from './host-types.ts'
 import { userMessage, wakeWith, type OutgoingMessage, type Sender } from './inbox.ts'
-import { onLogEvent } from './logs.ts'
+import { onStreamingEvent } from './logs.ts'
 import { noticeMessage, textIn, type Notice } from './messages.ts'
 import { usageOf, type Usage } from './models.ts'
 
@@ -91,7 +91,7 @@ export async function sendForOwnTurn(
     ctx.on('agent/status', checkQueue),
     ctx.on('agent/disposed', (event: { agent: HostAgent }) => event.agent === agent && giveUp()),
     ctx.on('agent/pre-step', addNotices),
-    onLogEvent(ctx, (session, event) => {
+    onStreamingEvent(ctx, (session, event) => {
       if (session !== agent.session || phase !== 'running') return
       if (event.type === 'assistant/message' && event.data.usage) listener.onUsage(usageOf(event.data.usage))
       for (const chatEvent of reader.read(event)) emit(chatEvent)

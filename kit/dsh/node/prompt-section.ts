@@ -1,5 +1,6 @@
 import type { Cleanup, Context } from '../context.ts'
 import type { HostAgent } from './host-types.ts'
+import { lastSystemPrompt } from './logs.ts'
 
 /** After the host's guidance on tools. */
 const ORDER = 300
@@ -22,8 +23,8 @@ export function addFrozenSection(
 ): void {
   const prompt = ctx.get('systemPrompt') as SystemPrompt
   const sectionOf: TextFor = ({ agent }) => {
-    const header = agent?.session.requestHeader()
-    const text = header ? loggedSection(header.system ?? '', tag) : agent && textFor(agent.id)
+    const logged = agent && lastSystemPrompt(agent.session)
+    const text = logged === undefined ? agent && textFor(agent.id) : loggedSection(logged, tag)
     return text ? tagged(tag, text) : ''
   }
   // A section is a template, and a variable is not.

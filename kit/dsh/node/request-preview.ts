@@ -42,7 +42,7 @@ export async function previewRequest(ctx: Context, conversationId: string): Prom
       sent.some((tool) => tool.name === name) ? [] : [{ name, schema: '', canHide: true }],
     ),
   ]
-  const messages = agent.session.deriveMessages().filter((message) => !isNote(message))
+  const messages = agent.session.deriveMessages().filter((message) => message.role !== 'system' && !isNote(message))
   return {
     system: theirs.filter(Boolean).join('\n\n'),
     ownSection:

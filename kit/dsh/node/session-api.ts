@@ -1,6 +1,10 @@
-import { nanoid } from 'nanoid'
+// The host's own way to list, make and load conversations, as its page does. For kit/dsh only.
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
+import type { HostAgent, HostCallConfig } from './host-types.ts'
+
+/** We provide it on top of whichever of the two the host has, so that a plugin can wait for one name. */
+export const SESSION_API_SERVICE = 'sidekickSessionApi'
 
 export interface HostListing {
   sessionId: string
@@ -11,36 +15,36 @@ export interface HostListing {
   projections?: { values: { title?: string | null } }
 }
 
-interface Results {
-  list: { items: HostListing[] }
-  create: unknown
-  attachment: { attachment: { mediaType: string }; data: string }
-  rename: unknown
-  models: { current: { provider: string; model: string; reasoningEffort?: string } }
+export interface NewSession {
+  sessionId: string
+  workspaceId?: string
+  cwd?: string
+  agentPreset?: string
 }
 
-type SessionApi = {
-  [Method in keyof Results]: (request: { rpcId: string; payload: object }) => Promise<{
-    result: { ok: true; value: Results[Method] } | { ok: false; error: { code: string; message: string } }
-  }>
+export interface StoredAttachment {
+  attachment: { mediaType: string }
+  /** In base64. */
+  data: string
 }
 
-const OUR_CODES = new Map([
-  ['session-not-found', 'not-found'],
-  ['workspace-not-found', 'not-found'],
-  ['attachment-error', 'not-found'],
-])
+/** Each throws `not-found` for a conversation, workspace or image that does not exist. */
+export interface SessionApi {
+  list(): Promise<HostListing[]>
+  create(session: NewSession): Promise<unknown>
+  /** With the conversation's own preset, and as the host's own, so that it outlives our plugin. */
+  load(sessionId: string): Promise<unknown>
+  rename(sessionId: string, title: string): Promise<unknown>
+  attachment(sessionId: string, attachmentId: string): Promise<StoredAttachment>
+  nextModel(agent: HostAgent): Promise<HostCallConfig>
+}
 
-/** Calls, in process, the session API that the host's own page uses. For kit/dsh only. */
-export async function callSessionApi<Method extends keyof Results>(
-  ctx: Context,
-  method: Method,
-  payload: object,
-): Promise<Results[Method]> {
-  const api = (ctx.get('apiProxy') as { sessions: SessionApi } | undefined)?.sessions
-  if (!api) throw new CodedError('unsupported', `This host has no session API to ${method} with`)
-  const { result } = await api[method]({ rpcId: nanoid(), payload })
-  if (result.ok) return result.value
-  const { code, message } = result.error
-  throw new CodedError(OUR_CODES.get(code) ?? 'host-error', message)
+export function sessionApi(ctx: Context): SessionApi {
+  const api = ctx.get(SESSION_API_SERVICE) as SessionApi | undefined
+  if (!api) throw new CodedError('unsupported', 'This profile of the host has no session API')
+  return api
+}
+
+export function sessionApiError({ code = '', message }: { code?: string; message: string }): CodedError {
+  return new CodedError(/not-found$|attachment-(error|invalid)$/.test(code) ? 'not-found' : 'host-error', message)
 }

@@ -1,9 +1,9 @@
 // The host's one list of skills, which both the model and its page read.
-import { isObject, tryParseJson } from '../../base/json.ts'
+import { isObject } from '../../base/json.ts'
 import type { Cleanup, Context } from '../context.ts'
 import { agentOf } from './agents.ts'
 import type { HostAgent } from './host-types.ts'
-import { logFolder } from './logs.ts'
+import { callIn, logFolder } from './logs.ts'
 
 export interface OfferedSkill {
   name: string
@@ -87,10 +87,11 @@ export async function skillFolders(
     .flatMap(({ name, resourceBase: { path: folder } = {} }) => (folder ? [{ name, folder }] : []))
 }
 
-const loadedIn = logFolder<{ name: unknown; isByUser?: true }[]>([], (names, { type, data }) => {
+const loadedIn = logFolder<{ name: unknown; isByUser?: true }[]>([], (names, event) => {
+  const { type, data } = event
   if (type === 'user/message' && data.source.kind === 'skill-invocation')
     return [...names, { name: data.source.name, isByUser: true }]
-  if ((type !== 'tool/call' && type !== 'tool/code-dispatch-start') || data.name !== 'skill') return names
-  const input = typeof data.arguments === 'string' ? tryParseJson(data.arguments) : data.arguments
+  const call = callIn(event)
+  const input = call?.name === 'skill' && call.input()
   return isObject(input) ? [...names, { name: input.name }] : names
 })

@@ -7,8 +7,8 @@ import type { FileDiff, StepDetails } from '../../chat/details.ts'
 import type { Context } from '../context.ts'
 import { replyRef, toolCallRef } from '../message-ref.ts'
 import type { HostDiff, HostEvent } from './host-types.ts'
-import { readLog, type Log } from './logs.ts'
-import { imageIdsIn, textIn } from './messages.ts'
+import { callIn, readLog, type Log } from './logs.ts'
+import { imageIdsIn, textIn, toolResultIn } from './messages.ts'
 
 const SUMMARY_LENGTH = 100
 const MAX_TEXT_LENGTH = 100_000
@@ -33,12 +33,10 @@ export async function readStepDetails(ctx: Context, id: string, ref: string, rea
   const index = log.events.findLastIndex((event) => refOf(event) === ref)
   const event = log.events[index]
   if (event?.type === 'assistant/message') return bounded({ output: textIn(event.data.message.content, 'reasoning') })
-  if (event?.type !== 'tool/call' && event?.type !== 'tool/code-dispatch-start') {
-    throw new CodedError('not-found', 'This step is not in the conversation')
-  }
-  const { arguments: input, name } = event.data
-  const given = typeof input === 'string' ? (tryParseJson(input) ?? input) : input
-  const call = await describeCall(name, isObject(given) ? given : { arguments: given }, log, readFile)
+  const begun = event && callIn(event)
+  if (!begun) throw new CodedError('not-found', 'This step is not in the conversation')
+  const given = begun.input()
+  const call = await describeCall(begun.name, isObject(given) ? given : { arguments: given }, log, readFile)
   const { changes = call.changes, ...result } = resultOf(log.events.slice(index), ref)
   const diffs = await Promise.all(changes.map((change) => diffOf(change, log.header.cwd)))
   return bounded({ ...call.details, ...result, diffs })
@@ -46,8 +44,8 @@ export async function readStepDetails(ctx: Context, id: string, ref: string, rea
 
 function refOf(event: HostEvent): string | undefined {
   if (event.type === 'assistant/message') return replyRef(event.data.turn, event.data.step)
-  if (event.type === 'tool/call') return toolCallRef(event.data.callId)
-  return event.type === 'tool/code-dispatch-start' ? toolCallRef(event.data.subCallId) : undefined
+  const call = callIn(event)
+  return call && toolCallRef(call.callId)
 }
 
 /** Every argument shows somewhere, since an approval must hide nothing. */
@@ -80,10 +78,10 @@ async function describeCall(
 
 function resultOf(events: HostEvent[], ref: string): Pick<StepDetails, 'output' | 'images'> & { changes?: HostDiff[] } {
   for (const { type, data } of events) {
-    const block = type === 'tool/result' ? data.message.content[0] : undefined
-    if (type !== 'tool/result' || block?.type !== 'tool-result' || toolCallRef(block.toolCallId) !== ref) continue
+    const result = type === 'tool/result' ? toolResultIn(data.message) : undefined
+    if (type !== 'tool/result' || !result || toolCallRef(result.callId) !== ref) continue
     const changes = data.meta?.diffs?.length ? data.meta.diffs : undefined
-    return { output: textIn(block.content), images: imageIdsIn(block.content), changes }
+    return { output: textIn(result.content), images: imageIdsIn(result.content), changes }
   }
   return {}
 }

@@ -20,7 +20,7 @@ export interface Pass {
   mayShow?: (path: string) => boolean
 }
 
-type Decision = { kind: 'allow' | 'ask' } | { kind: 'deny'; reason: string }
+type Decision = { kind: 'allow' | 'ask' | 'cancel' } | { kind: 'deny'; reason: string }
 
 /** `judge` refuses by throwing, and the model gets the message. Calls that belong to no conversation pass. */
 export function gateToolCalls(ctx: Context, judge: (call: GatedCall) => Promise<Pass>): void {
@@ -39,7 +39,7 @@ export function gateToolCalls(ctx: Context, judge: (call: GatedCall) => Promise<
   // The others speak first, so that nobody is asked about a call that one of them refuses.
   const judgeEarly = async (execution: HostExecution, next: () => Promise<Decision>): Promise<Decision> => {
     const theirs = await next()
-    if (theirs.kind === 'deny') return theirs
+    if (theirs.kind === 'deny' || theirs.kind === 'cancel') return theirs
     return passFor(execution).then(
       () => theirs,
       (error: unknown) => ({ kind: 'deny', reason: messageOf(error) }),

@@ -1,7 +1,8 @@
-import { tryParseJson } from '../../base/json.ts'
 import type { Context } from '../context.ts'
 import { agentOf } from './agents.ts'
-import { textIn } from './messages.ts'
+import type { HostEvent } from './host-types.ts'
+import { callIn, eventsOf } from './logs.ts'
+import { textIn, toolResultIn } from './messages.ts'
 import { effectOf } from './tool-effects.ts'
 
 export interface TurnSummary {
@@ -12,24 +13,26 @@ export interface TurnSummary {
 
 /** Of a loaded conversation's latest turn. */
 export function summaryOfLastTurn(ctx: Context, conversationId: string): TurnSummary {
-  const { events } = agentOf(ctx, conversationId).session
+  const events = eventsOf(agentOf(ctx, conversationId).session)
   const turn = events.slice(events.findLastIndex(({ type }) => type === 'turn/start'))
   const written = new Map<string, string>()
   const changed = new Set<string | undefined>()
   let lastWords = ''
-  for (const { type, data } of turn) {
+  for (const event of turn) {
+    const { type, data } = event
     if (type === 'assistant/message') lastWords = textIn(data.message.content) || lastWords
-    if (type === 'tool/call' || type === 'tool/code-dispatch') {
-      const effect = effectOf(
-        data.name,
-        typeof data.arguments === 'string' ? tryParseJson(data.arguments) : data.arguments,
-      )
-      if (effect.kind === 'edit' && type === 'tool/call') written.set(data.callId, effect.path)
-      if (effect.kind === 'edit' && type === 'tool/code-dispatch' && !data.isError) changed.add(effect.path)
-    }
-    const block = type === 'tool/result' ? data.message.content[0] : undefined
-    if (block?.type === 'tool-result' && !block.isError) changed.add(written.get(block.toolCallId))
+    const call = callIn(event)
+    const effect = call && effectOf(call.name, call.input())
+    if (call && effect?.kind === 'edit') written.set(call.callId, effect.path)
+    const result = endOfCall(event)
+    if (result && !result.failed) changed.add(written.get(result.callId))
   }
   changed.delete(undefined)
   return { filesChanged: changed.size, lastWords }
+}
+
+function endOfCall({ type, data }: HostEvent): { callId: string; failed: boolean } | undefined {
+  if (type === 'tool/result') return toolResultIn(data.message)
+  const isSubCall = type === 'tool/code-dispatch' || type === 'tool/ptc-dispatch'
+  return isSubCall ? { callId: data.subCallId, failed: data.isError } : undefined
 }

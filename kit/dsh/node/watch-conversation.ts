@@ -7,7 +7,7 @@ import { ChatEventReader } from './chat-events.ts'
 import { pageOf, type HistoryPage } from './history.ts'
 import type { HostAgent, HostEvent } from './host-types.ts'
 import { queuedMessages, type QueuedMessage } from './inbox.ts'
-import { lastEvent, onLogEvent, readLog, sessionStore, type Log } from './logs.ts'
+import { lastEvent, onStreamingEvent, readLog, sessionStore, streamingLogOf, type Log } from './logs.ts'
 import { permissionOf, type Permission } from './permissions.ts'
 
 export interface ConversationInfo {
@@ -51,12 +51,12 @@ export async function watchConversation(
   const restartWith =
     (isLoaded: boolean) =>
     ({ agent }: { agent: HostAgent }): void => {
-      if (agent.id === id) startFrom(agent.session, isLoaded)
+      if (agent.id === id) startFrom(streamingLogOf(agent.session), isLoaded)
     }
   const listeners = [
     ctx.on('agent/created', restartWith(true)),
     ctx.on('agent/disposed', restartWith(false)),
-    onLogEvent(ctx, (session, event) => {
+    onStreamingEvent(ctx, (session, event) => {
       if (session.id !== id || !reader) return
       for (const chatEvent of reader.read(event)) watcher.onChatEvent(chatEvent)
       const changes = infoChangeOf(event)
@@ -71,7 +71,8 @@ export async function watchConversation(
 
   const stored = await readLog(ctx, id).catch(toFailure)
   if (reader) return
-  if ('events' in stored) startFrom(sessionStore(ctx).get(id) ?? stored, findAgent(ctx, id) !== undefined)
+  const loaded = sessionStore(ctx).get(id)
+  if ('events' in stored) startFrom(loaded ? streamingLogOf(loaded) : stored, findAgent(ctx, id) !== undefined)
   else watcher.onFailure(stored)
 }
 

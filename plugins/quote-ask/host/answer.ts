@@ -72,7 +72,8 @@ async function headerFor(
     !wanted ||
     (modelKey(wanted) === modelKey(model) && [undefined, model.reasoningEffort].includes(wanted.reasoningEffort))
   const hasReadTools = READ_TOOL_NAMES.every((name) => tools.some((tool) => tool.name === name))
-  return { model: keepsModel ? model : wanted, system, tools: hasReadTools ? tools : await readToolSchemas(ctx) }
+  const offered = hasReadTools ? { ...main.header, tools } : { system, tools: await readToolSchemas(ctx) }
+  return { ...offered, model: keepsModel ? model : wanted }
 }
 
 /** Sends less each time the provider says that the request is too long, for as long as there is less to send. */

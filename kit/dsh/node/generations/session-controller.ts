@@ -1,0 +1,49 @@
+// Sessions on a host that has `sessionController`, whose calls are plain and throw.
+import type { Context } from '../../context.ts'
+import type { HostAgent, HostCallConfig, HostSession } from '../host-types.ts'
+import { Models } from '../models.ts'
+import {
+  sessionApiError,
+  type HostListing,
+  type NewSession,
+  type SessionApi,
+  type StoredAttachment,
+} from '../session-api.ts'
+
+interface SessionController {
+  list(request: object, signal: AbortSignal): Promise<{ items: HostListing[] }>
+  create(session: NewSession): Promise<unknown>
+  resolveAgent(sessionId: string): Promise<{ agent: HostAgent } | { error: Error }>
+  rename(request: { sessionId: string; title: string }): Promise<unknown>
+  attachment(request: { sessionId: string; attachmentId: string }): Promise<StoredAttachment>
+}
+
+interface Projections {
+  stateOf(session: HostSession, key: 'modelSelection'): { pending: HostCallConfig | null } | undefined
+}
+
+export function controlledSessionApi(ctx: Context): SessionApi {
+  const controller = ctx.get('sessionController') as SessionController
+  const inOurWords = (error: unknown): never => {
+    throw sessionApiError(error as Error)
+  }
+  return {
+    list: async () => (await controller.list({}, new AbortController().signal).catch(inOurWords)).items,
+    create: (session) => controller.create(session).catch(inOurWords),
+    load: async (sessionId) => {
+      const resolved = await controller.resolveAgent(sessionId)
+      if ('error' in resolved) inOurWords(resolved.error)
+    },
+    rename: (sessionId, title) => controller.rename({ sessionId, title }).catch(inOurWords),
+    attachment: (sessionId, attachmentId) => controller.attachment({ sessionId, attachmentId }).catch(inOurWords),
+    nextModel: (agent) => Promise.resolve(nextModel(ctx, agent)),
+  }
+}
+
+/** A pick that no request has used yet, else the last request's model, else the default. */
+function nextModel(ctx: Context, { session }: HostAgent): HostCallConfig {
+  const picked = (ctx.get('sessionProjections') as Projections).stateOf(session, 'modelSelection')?.pending
+  const { provider, model, reasoningEffort } =
+    picked ?? session.requestHeader()?.config ?? new Models(ctx).defaultModel()
+  return { provider, model, ...(reasoningEffort && { reasoningEffort }) }
+}
