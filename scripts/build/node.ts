@@ -1,4 +1,5 @@
 import { build, type BuildOptions } from 'esbuild'
+import manifest from '../../package.json' with { type: 'json' }
 import { shared, type Bundled } from './shared.ts'
 
 // Bundled CommonJS libraries expect `require` and `__filename`.
@@ -11,7 +12,7 @@ const node = {
   format: 'esm',
   // jsonc-parser's default entry is UMD, which cannot be bundled.
   mainFields: ['module', 'main'],
-  define: { __filename: 'import.meta.filename' },
+  define: { __filename: 'import.meta.filename', SUITE_VERSION: JSON.stringify(manifest.version) },
 } satisfies BuildOptions
 
 /** The rows that the host loads, and the command line. */

@@ -4,10 +4,12 @@ import { CodedError, messageOf } from '../../kit/base/errors.ts'
 import { checkPackage } from '../../plugins/context-layer/host/packages/check.ts'
 import type { ResidentApi } from '../../plugins/floating-assistant/shell-protocol.ts'
 import { printPairing } from '../../plugins/openai-bridge/node/print-pairing.ts'
+import { doctor } from './doctor.ts'
 import { hostCaller } from './host-caller.ts'
 
 const USAGE = `Usage: dsh plugin --profile web exec dsh-sidekick <command>
 
+  doctor [--json]             Show the running host's version, what was detected of it, and what is off and why.
   pair [--trusted] [--json]   Show a QR code and a short code that pair one phone.
                               A trusted phone controls this computer; any other can only read and chat.
   toggle                      Show or hide the resident assistant. Bind it to a key where the hotkey does not work.
@@ -19,6 +21,7 @@ async function run(): Promise<void> {
   const { values, positionals } = parseArgs({ allowPositionals: true, options })
   const command = positionals.join(' ')
   if (values.help || command === '') console.log(USAGE)
+  else if (command === 'doctor') await doctor(values.json)
   else if (command === 'pair') await printPairing(hostCaller('openai-bridge'), values)
   else if (command === 'toggle') await hostCaller<ResidentApi>('floating-assistant')('toggle', {})
   else if (positionals[0] === 'check') await check(positionals.slice(1), values.json)

@@ -1,7 +1,7 @@
 import { Cell, type Observable } from '../../kit/base/observable.ts'
 import { Feed } from '../../kit/chat/link/node/feed.ts'
 import { Hub } from '../../kit/chat/link/node/hub.ts'
-import { SUITE_SERVICE, type HostPlugin, type Suite } from '../../kit/contracts/host-plugin.ts'
+import { SUITE_SERVICE, type Faults, type HostPlugin, type Suite } from '../../kit/contracts/host-plugin.ts'
 import { logError, mountChild, type ChildPlugin, type Context } from '../../kit/dsh/context.ts'
 import { adaptToHost } from '../../kit/dsh/node/generations/index.ts'
 import { hostBooted, hostHome } from '../../kit/dsh/node/process.ts'
@@ -24,6 +24,7 @@ export async function startSuite(ctx: Context): Promise<void> {
   const hub = new Hub({ onBug: report })
   const switchboard = new Switchboard(ctx)
   const joined = new Cell<ChildPlugin[]>([])
+  const faultReaders = new Set<() => Faults>()
   const opening = SettingsStore.open(stateFolder(hostHome(ctx)), settingsSchemas, report)
   ctx.effect(() => async () => (await opening).close())
   const settings = await opening
@@ -36,6 +37,10 @@ export async function startSuite(ctx: Context): Promise<void> {
   ctx.provide(SUITE_SERVICE, {
     started,
     isOn,
+    addFaults: (read) => {
+      faultReaders.add(read)
+      return () => void faultReaders.delete(read)
+    },
     register: <Settings>({ name, needs, start }: HostPlugin<Settings>) => {
       // The store has checked the values against the schema that the plugin's type comes from.
       const get = (): Settings => settings.state.get().values[name] as Settings
@@ -50,6 +55,11 @@ export async function startSuite(ctx: Context): Promise<void> {
 
   hub.serve<SuiteApi>('suite', suiteInputs, {
     setSetting: ({ plugin, field, value }) => settings.set(plugin, field, value),
+    diagnose: async () => {
+      await started
+      const faults = [...faultReaders].map((read) => read())
+      return (await import('./diagnose.ts')).diagnose(ctx, describe(), faults)
+    },
   })
   const describe = (): SuiteState => {
     const { values, ...file } = settings.state.get()

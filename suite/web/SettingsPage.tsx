@@ -5,8 +5,10 @@ import { FailureNotice } from '../../kit/chat/web/FailureNotice.tsx'
 import { useTexts } from '../../kit/ui/locale.ts'
 import { Notice } from '../../kit/ui/Notice.tsx'
 import { useObservable } from '../../kit/ui/use-observable.ts'
-import type { SuiteState } from '../status.ts'
+import type { Diagnosis } from '../diagnosis.ts'
+import type { PluginStatus, SuiteState } from '../status.ts'
 import type { Switchboard } from '../switchboard.ts'
+import { Diagnostics } from './Diagnostics.tsx'
 import { suiteMessages } from './messages.ts'
 import { PluginCard } from './PluginCard.tsx'
 import { webPlugins } from './web-plugins.ts'
@@ -17,15 +19,23 @@ interface SettingsPageProps {
   /** Knows how the web halves are doing in this tab. */
   switchboard: Switchboard
   link: Link
+  pageSeams: () => Record<string, string>
   /** Shows this plugin's card alone. */
   only?: string
 }
 
-export function SettingsPage({ suite, switchboard, link, only }: SettingsPageProps): ReactElement {
+export function SettingsPage({ suite, switchboard, link, pageSeams, only }: SettingsPageProps): ReactElement {
   const t = useTexts(suiteMessages)
   const state = useObservable(suite)
   const outage = useObservable(link.outage)
   useObservable(switchboard.revision)
+  const statusOf = (name: string, inHost: PluginStatus): PluginStatus =>
+    inHost.state === 'running' ? switchboard.status(name) : inHost
+  const withPage = ({ seams, plugins, ...rest }: Diagnosis): Diagnosis => ({
+    ...rest,
+    seams: { ...seams, ...pageSeams() },
+    plugins: Object.fromEntries(Object.entries(plugins).map(([name, status]) => [name, statusOf(name, status)])),
+  })
   const { path, fault, unknownKeys = [] } = state?.settingsFile ?? {}
 
   return (
@@ -51,12 +61,13 @@ export function SettingsPage({ suite, switchboard, link, only }: SettingsPagePro
                 key={plugin.name}
                 plugin={plugin}
                 settings={entry.settings}
-                status={entry.status.state === 'running' ? switchboard.status(plugin.name) : entry.status}
+                status={statusOf(plugin.name, entry.status)}
                 link={link}
               />
             )
           )
         })}
+      {!only && <Diagnostics link={link} complete={withPage} revision={state} />}
       {path && (
         <p>
           {t.fileLocation} <code>{path}</code>

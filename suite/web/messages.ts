@@ -4,6 +4,8 @@ export const suiteMessages = defineMessages(
   {
     introduction: 'Changes apply at once, in every open tab.',
     loading: 'Loading…',
+    diagnostics: 'Diagnostics',
+    forBugReport: 'For a bug report. It holds no keys, settings or conversations.',
     noPlugins: "No plugin's row is enabled in this profile.",
     states: { off: 'Off', starting: 'Starting', running: 'Running', unavailable: 'Cannot run', failed: 'Failed' },
     missingServices: (names: string[]) => `This host lacks services that the plugin needs: ${names.join(', ')}.`,
@@ -18,6 +20,8 @@ export const suiteMessages = defineMessages(
   {
     introduction: '更改会立即在所有已打开的标签页中生效。',
     loading: '加载中…',
+    diagnostics: '诊断信息',
+    forBugReport: '可粘贴到问题反馈中，不含密钥、设置值或对话内容。',
     noPlugins: '此配置中没有启用任何插件行。',
     states: { off: '已关闭', starting: '启动中', running: '运行中', unavailable: '无法运行', failed: '启动失败' },
     missingServices: (names) => `当前宿主缺少此插件所需的服务：${names.join('、')}。`,

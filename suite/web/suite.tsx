@@ -4,6 +4,7 @@ import { Cell, type Observable } from '../../kit/base/observable.ts'
 import { Link } from '../../kit/chat/link/web/link.ts'
 import type { ChildPlugin, Context } from '../../kit/dsh/context.ts'
 import { adoptHostAppearance } from '../../kit/dsh/web/appearance.ts'
+import { pageSeams } from '../../kit/dsh/web/seams.ts'
 import { addSettingsPage } from '../../kit/dsh/web/slots.tsx'
 import { setAssetsUrl } from '../../kit/ui/on-demand/load.ts'
 import { BASE_PATH, suiteTopic, type PluginEntry, type SuiteState } from '../status.ts'
@@ -25,7 +26,9 @@ export function startWebSuite(ctx: Context): void {
 
   const suite = new Cell<SuiteState | undefined>(undefined)
   const switchboard = new Switchboard(ctx)
-  const page = (only?: string): ReactElement => <SettingsPage {...{ suite, switchboard, link, only }} />
+  const page = (only?: string): ReactElement => (
+    <SettingsPage {...{ suite, switchboard, link, only }} pageSeams={() => pageSeams(ctx)} />
+  )
   const entryOf = (name: string): PluginEntry | undefined => suite.get()?.plugins.find((entry) => entry.name === name)
   const halves = webPlugins.map(({ name, needs, start }): ChildPlugin => {
     const settings: Observable<JsonObject> = {

@@ -1,8 +1,8 @@
 // Agents, in the host's own shape. For kit/dsh only.
-import { CodedError } from '../../base/errors.ts'
+import { CodedError, hasCode } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import type { HostAgent, HostMessage } from './host-types.ts'
-import { sessionApi } from './session-api.ts'
+import { sessionApi, type NewSession } from './session-api.ts'
 
 export function findAgent(ctx: Context, id: string): HostAgent | undefined {
   return (ctx.get('agents') as { get(id: string): HostAgent | undefined }).get(id)
@@ -36,4 +36,16 @@ export function loadedAgent(ctx: Context, id: string): HostAgent {
 export async function loadAgent(ctx: Context, id: string): Promise<HostAgent> {
   if (!findAgent(ctx, id)) await sessionApi(ctx).load(id)
   return loadedAgent(ctx, id)
+}
+
+/** Says whether it made one. Asked to make one that exists, some hosts make another under a new id. */
+export async function loadOrCreate(ctx: Context, session: NewSession): Promise<boolean> {
+  try {
+    await loadAgent(ctx, session.sessionId)
+    return false
+  } catch (error) {
+    if (!hasCode(error, 'not-found')) throw error
+  }
+  await sessionApi(ctx).create(session)
+  return true
 }

@@ -3,8 +3,10 @@ import type { Context } from '../context.ts'
 import type { HostAgent, HostToolSchema } from './host-types.ts'
 
 export interface Assembly {
-  sections: { name: string; text: string }[]
-  tools: HostToolSchema[]
+  /** Some hosts sort again after the hooks, and then need an `order`. */
+  sections: { name: string; text: string; order?: number }[]
+  /** Hooks do not get them on a host that settles the tools first. */
+  tools?: HostToolSchema[]
   /** What the host tells the model of its sandbox and the like, as a message. */
   contexts: unknown[]
   variables: Record<string, string | undefined>

@@ -11,15 +11,20 @@ export interface BackgroundWork {
 }
 
 interface Jobs {
-  list(caller: HostAgent): BackgroundWork[]
-  kill(id: string, caller: HostAgent, reason: string): unknown
+  list(caller: HostAgent | string): BackgroundWork[]
+  kill(id: string, caller: HostAgent | string, reason: string): unknown
 }
 
 const jobsOf = (ctx: Context): Jobs | undefined => ctx.get('jobs') as Jobs | undefined
 
+/** The registry that has `readAt` knows its caller by id. */
+function callerOf(ctx: Context, conversationId: string): HostAgent | string {
+  return 'readAt' in (jobsOf(ctx) ?? {}) ? conversationId : agentOf(ctx, conversationId)
+}
+
 /** A conversation's jobs, and its subagents that are at work. */
 export function backgroundWorkOf(ctx: Context, conversationId: string): BackgroundWork[] {
-  const jobs = jobsOf(ctx)?.list(agentOf(ctx, conversationId)) ?? []
+  const jobs = jobsOf(ctx)?.list(callerOf(ctx, conversationId)) ?? []
   const subagents = runningSubagents(ctx, conversationId).map(({ id, session }): BackgroundWork => {
     const label = lastEvent(session, 'subagent/descriptor')?.data.label ?? ''
     return { id, kind: 'subagent', label, status: 'running' }
@@ -30,7 +35,7 @@ export function backgroundWorkOf(ctx: Context, conversationId: string): Backgrou
 export function stopBackgroundWork(ctx: Context, conversationId: string, id: string): void {
   const subagent = runningSubagents(ctx, conversationId).find((agent) => agent.id === id)
   if (subagent) subagent.cancel({ kind: 'user' }, { keepInbox: true })
-  else jobsOf(ctx)?.kill(id, agentOf(ctx, conversationId), 'stopped by the user')
+  else jobsOf(ctx)?.kill(id, callerOf(ctx, conversationId), 'stopped by the user')
 }
 
 /** The agent's own to-do list. */

@@ -87,7 +87,7 @@ export class Catalogue {
     const session = sessionStore(this.#ctx).get(id)
     if (!session) return this.#entries.get(id)?.title ?? ''
     const { origin, parentSession } = session.header
-    return origin && parentSession
+    return origin === 'subagent' && parentSession
       ? this.titleOf(parentSession)
       : (lastEvent(session, 'session/title')?.data.title ?? '')
   }
@@ -105,7 +105,7 @@ export class Catalogue {
 
   #note(session: HostSession, changes: Partial<ConversationEntry>): void {
     const { id, header } = session
-    if (header.origin === 'subagent') return
+    if (header.origin) return
     const known = this.#entries.get(id) ?? entryOf(session)
     this.#entries.set(id, { ...known, ...changes })
     this.#changed()
@@ -130,7 +130,7 @@ export async function listConversations(ctx: Context, workspace: string | undefi
 
 async function listAll(ctx: Context): Promise<(ConversationEntry & { cwd?: string })[]> {
   return (await sessionApi(ctx).list())
-    .filter(({ blank, origin }) => !blank && origin !== 'subagent')
+    .filter(({ blank, origin }) => !blank && !origin)
     .map(({ sessionId: id, updatedAt, cwd, projections }) => ({
       id,
       updatedAt,

@@ -1,7 +1,7 @@
 // What the user can change about a conversation, apart from sending to it. All but `inspect` load it.
-import { CodedError, hasCode } from '../../base/errors.ts'
+import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import { findAgent, listAgents, loadAgent, loadedAgent } from './agents.ts'
+import { findAgent, listAgents, loadAgent, loadedAgent, loadOrCreate } from './agents.ts'
 import type { HostAgent, HostSession } from './host-types.ts'
 import { readLog } from './logs.ts'
 import { permissionSetter, type Permission, type SandboxedPermission } from './permissions.ts'
@@ -49,15 +49,13 @@ export async function createConversation(
   }: { workspaceId: string; permission?: SandboxedPermission; hasPlainTools?: boolean },
 ): Promise<boolean> {
   const setPermission = permissionSetter(ctx, permission)
-  try {
-    await loadAgent(ctx, id)
-    return false
-  } catch (error) {
-    if (!hasCode(error, 'not-found')) throw error
-  }
-  await sessionApi(ctx).create({ sessionId: id, workspaceId, ...(hasPlainTools && { agentPreset: 'standard' }) })
-  setPermission(loadedAgent(ctx, id).session)
-  return true
+  const isNew = await loadOrCreate(ctx, {
+    sessionId: id,
+    workspaceId,
+    ...(hasPlainTools && { agentPreset: 'standard' }),
+  })
+  if (isNew) setPermission(loadedAgent(ctx, id).session)
+  return isNew
 }
 
 /** Whether the conversation exists and is one that the host's page would open. Does not load it. */
@@ -78,7 +76,10 @@ export function loadedConversations(ctx: Context): string[] {
 }
 
 export function onConversationLoaded(ctx: Context, listener: (id: string) => void): void {
-  ctx.on('agent/created', ({ agent }: { agent: HostAgent }) => listener(agent.id))
+  // On some hosts, a listener that returns something keeps the event from the rest.
+  ctx.on('agent/created', ({ agent }: { agent: HostAgent }) => {
+    listener(agent.id)
+  })
 }
 
 export async function loadConversation(ctx: Context, id: string): Promise<void> {

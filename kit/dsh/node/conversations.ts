@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid'
 import type { Context } from '../context.ts'
 import { replyRef, userMessageRef } from '../message-ref.ts'
 import { findAgent } from './agents.ts'
-import type { HostEvent, HostSession } from './host-types.ts'
+import type { HostEvent, HostMessage, HostSession } from './host-types.ts'
 import { isReplacement, readLog, sessionStore, streamingLogOf } from './logs.ts'
 import { fromHostMessage, textIn, toolCallsOf, type Message, type Part } from './messages.ts'
 import type { ModelConfig, RequestHeader } from './models.ts'
@@ -53,30 +53,31 @@ function conversationOf(id: string, session: HostSession): Conversation {
   const { events } = streamingLogOf(session)
   const { refs, abridgedIds } = indexByMessageId(events)
   const derived = session.deriveMessages()
-  // A prompt that opens the history is sent as one in the header is, and there it is safe from being trimmed.
-  const prompt = derived[0]?.role === 'system' ? textIn(derived[0].content) : undefined
-  const hostMessages = prompt === undefined ? derived : derived.slice(1)
+  // In the header, a prompt that opens the history is safe from being trimmed.
+  const prompt = derived[0]?.role === 'system' ? derived[0] : undefined
+  const hostMessages = prompt ? derived.slice(1) : derived
   const history = hostMessages.map((message) => ({
     ...fromHostMessage(message, refs.get(message.id)),
     abridged: abridgedIds.has(message.id),
   }))
   const balanced = balancedLength(history)
-  const header = session.requestHeader()
   const usage = latestUsage(events)
   const messageCount = hostMessages.findIndex((message) => message.id === usage?.messageId) + 1
   return {
     id,
     workspace: session.header.cwd,
-    header: header && {
-      model: header.config,
-      system: header.system ?? prompt,
-      tools: header.tools ?? [],
-      toolHistory: session.toolHistory?.(),
-    },
+    header: headerOf(session, prompt),
     messages: history.slice(0, balanced),
     unfinished: [...history.slice(balanced), ...streamingReply(events)],
     measured: usage && messageCount > 0 ? { tokens: usage.tokens, messageCount } : undefined,
   }
+}
+
+function headerOf(session: HostSession, prompt: HostMessage | undefined): RequestHeader | undefined {
+  const header = session.requestHeader()
+  if (!header) return undefined
+  const { config: model, system = prompt && textIn(prompt.content), tools = [] } = header
+  return { model, system, tools, original: { system, prompt, tools, toolHistory: session.toolHistory?.() } }
 }
 
 /** One pass, since the log has an event for every token. */

@@ -13,8 +13,8 @@ export const isUsers = ({ source }: HostMessage): boolean => source.kind === 'us
 /** For kit/dsh only. Without a message, the surface that the host itself offers. */
 export function entryPointOf(ctx: Context, { session }: HostAgent, message?: HostMessage): string {
   if (session.header.origin === 'subagent' || leadOf(session.id)) return 'subagent'
-  const { sidekickEntryPoint: named, sidekickSender: sender } = message?.source ?? { kind: '' }
-  if (message && isMarked(message)) return 'bridge'
+  const { sidekickEntryPoint: named, sidekickSender: sender, principal: guest } = message?.source ?? { kind: '' }
+  if (guest !== undefined || (message && isMarked(message))) return 'bridge'
   if (sender !== undefined) return typeof named === 'string' ? named : 'bridge'
   return isHeadless(ctx) ? 'headless' : 'desktop'
 }

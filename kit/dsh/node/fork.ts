@@ -3,7 +3,7 @@ import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { loadAgent } from './agents.ts'
 import type { HostAgent, HostEvent } from './host-types.ts'
-import { readLog, sessionStore, type Log } from './logs.ts'
+import { presetOf, readLog, sessionStore, type Log } from './logs.ts'
 import { noticeMessage, type Notice } from './messages.ts'
 import { Models } from './models.ts'
 import { permissionSetter, type SandboxedPermission } from './permissions.ts'
@@ -39,10 +39,9 @@ export async function forkConversation(ctx: Context, id: string, options: ForkOp
   if (!end) throw new CodedError('no-completed-turn', 'The conversation has no completed turn to fork from')
 
   const { id: sessionId = `session-${randomUUID()}`, title } = options
-  const { cwd, agentPreset } = log.header
   const { provider, model } = new Models(ctx).defaultModel()
   const seed = log.events.slice(0, end.seq + 1)
-  const meta = { cwd, agentPreset, parentSession: id }
+  const meta = { cwd: log.header.cwd, agentPreset: presetOf(log), parentSession: id }
   const lineage =
     log.header.isSeeded === undefined
       ? { meta: { ...meta, seedLength: seed.length } }

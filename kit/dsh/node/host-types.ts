@@ -78,6 +78,7 @@ interface HostEventData {
   'compaction/summary': { shadowedSeqs: number[]; provider: string; model: string }
   'subagent/descriptor': { label?: string }
   'todo/write': { todos: { content: string; status: string }[] }
+  'agent-preset/selected': { agentPreset: string }
   'plan/mode': { active: boolean }
   'request/header': { header: { config: HostCallConfig } }
 }
@@ -115,7 +116,8 @@ export interface HostHeader {
   createdAt: number
   agentPreset?: string
   parentSession?: string
-  origin?: 'subagent'
+  /** `side` is the host's own side chat. */
+  origin?: 'subagent' | 'side'
   /** How many events were copied from the parent. A host with `isSeeded` keeps that beside the header. */
   seedLength?: number
   isSeeded?: boolean
@@ -145,6 +147,8 @@ export interface HostAgent {
   ctx: { get(service: string): unknown }
   status: 'idle' | 'running'
   session: HostSession
+  /** Where a host has this, no hook may change a request's model. */
+  model?: { current(): HostCallConfig | undefined; select(model: HostCallConfig): void }
   inbox: {
     nextTurn: readonly HostMessage[]
     nextStep: readonly HostMessage[]
@@ -164,6 +168,7 @@ export interface HostExecution {
   rootCallId: string
   name: string
   arguments: unknown
+  definition?: object
   agent?: HostAgent
   signal: AbortSignal
   deferContext(message: object): void

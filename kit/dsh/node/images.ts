@@ -1,9 +1,10 @@
 import { CodedError, messageOf } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { agentOf } from './agents.ts'
-import type { HostBlock, HostImage } from './host-types.ts'
+import type { HostBlock, HostEvent, HostImage, HostMessage } from './host-types.ts'
+import { readLog } from './logs.ts'
+import { imagesIn } from './messages.ts'
 import { Models } from './models.ts'
-import { sessionApi } from './session-api.ts'
 
 /** Opaque outside kit/dsh. */
 export type StoredImage = HostBlock & { type: 'image' }
@@ -16,6 +17,7 @@ export interface ImageFile {
 interface Attachments {
   imageLimits: { maxImageBytes: number; mediaTypes: string[] }
   saveImage(image: ImageFile): Promise<HostImage>
+  readImage(image: HostImage): Promise<Pick<ImageFile, 'data'>>
 }
 
 /** Whether the host could take a file of this type and size as an image in a message. */
@@ -43,6 +45,19 @@ export async function showImageTo(ctx: Context, conversationId: string, image: I
 
 /** Only an image that the conversation holds. */
 export async function readImage(ctx: Context, conversationId: string, imageId: string): Promise<ImageFile> {
-  const { attachment, data } = await sessionApi(ctx).attachment(conversationId, imageId)
-  return { mediaType: attachment.mediaType, data: Buffer.from(data, 'base64') }
+  for (const event of (await readLog(ctx, conversationId)).events) {
+    const image = messagesIn(event)
+      .flatMap(({ content }) => imagesIn(content))
+      .find(({ attachmentId }) => attachmentId === imageId)
+    if (!image) continue
+    const { data } = await (ctx.get('attachments') as Attachments).readImage(image)
+    return { mediaType: image.mediaType, data }
+  }
+  throw new CodedError('not-found', 'This image is not in the conversation')
+}
+
+function messagesIn({ type, data }: HostEvent): HostMessage[] {
+  if (type === 'user/message') return [data]
+  if (type === 'agent/inbox/spliced') return data.inserted
+  return type === 'tool/result' ? [data.message] : []
 }

@@ -120,10 +120,19 @@ export function callIn({ type, data }: HostEvent): { callId: string; name: strin
   return isSubCall ? { callId: data.subCallId, name: data.name, input: () => data.arguments } : undefined
 }
 
-/** What the conversation's last request began with. Some hosts log the system prompt as a message. */
+/**
+ * The system prompt of the conversation's last request. Some hosts log it as messages, whole or by the sections that
+ * have changed, and then a section's latest wording comes last.
+ */
 export function lastSystemPrompt(session: HostSession): string | undefined {
   const header = session.requestHeader()
   if (!header || header.system !== undefined) return header?.system
-  const message = session.deriveMessages().findLast(({ role, content }) => role === 'system' && content.length > 0)
-  return textIn(message?.content ?? [])
+  const messages = session.deriveMessages().filter(({ role }) => role === 'system')
+  return `
+${textIn(messages.flatMap(({ content }) => content))}`
+}
+
+/** A blank conversation can still be given another than the one that it was made with. */
+export function presetOf(source: HostSession | Log): string | undefined {
+  return lastEvent(source, 'agent-preset/selected')?.data.agentPreset ?? source.header.agentPreset
 }

@@ -2,6 +2,7 @@
 import type { Cleanup, Context } from '../context.ts'
 import { agentOf } from './agents.ts'
 import type { HostAgent } from './host-types.ts'
+import { toolSchemas } from './tool-registry.ts'
 
 export interface Mask {
   kind: 'tool' | 'skill' | 'command'
@@ -20,7 +21,7 @@ export function serverOfTool(tool: string): string | undefined {
 }
 
 export function toolsOfServer(ctx: Context, server: string): string[] {
-  const names = (ctx.get('tools') as { schemas(): { name: string }[] }).schemas().map(({ name }) => name)
+  const names = toolSchemas(ctx).map(({ name }) => name)
   return names.filter((name) => serverOfTool(name) === server)
 }
 

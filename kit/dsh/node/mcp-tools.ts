@@ -11,6 +11,7 @@ import { serverOfTool } from './masks.ts'
 import { OWN_SECTION } from './own-section.ts'
 import { ownToolNames, registerOwnTool } from './own-tools.ts'
 import { toCall, type Call } from './tool-calls.ts'
+import { executeTool, toolSchemas, toolsOf, type NestedCall } from './tool-registry.ts'
 
 export type ToolSchema = HostToolSchema
 
@@ -32,19 +33,6 @@ export interface Dispatcher {
   run: (input: unknown, call: Call & { signal: AbortSignal; isByPage: boolean }) => Promise<ToolOutput>
 }
 
-type Outcome = Pick<ToolOutput, 'content'> & { additionalContexts?: object[] } & (
-    { isError: true; error: { message: string } } | { isError: false; value: Partial<ToolOutput> }
-  )
-
-interface Tools {
-  register(definition: object): Cleanup
-  restrict(filter: { deny: string[] }): Cleanup
-  get(name: string, scope: HostAgent): object | undefined
-  schemas(scope: HostAgent): ToolSchema[]
-  execute(call: object): Promise<Outcome>
-}
-
-const toolsOf = (ctx: Pick<Context, 'get'>): Tools => ctx.get('tools') as Tools
 const isMcp = ({ name }: { name: string }): boolean => serverOfTool(name) !== undefined
 const SDK_SECTION = 'tools:sdk'
 const PAGE_CALL = 'sidekick-page-'
@@ -59,6 +47,7 @@ export class McpToolBridge {
   readonly #lent = new Map<symbol, { agent: HostAgent; name: string; takeBack: Cleanup }>()
   #hostTools = new WeakMap<HostAgent, ToolSchema[]>()
   #isOwnChange = false
+  #dispatcher: Dispatcher | undefined
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -69,7 +58,7 @@ export class McpToolBridge {
   hostTools(conversationId: string): ToolSchema[] {
     const agent = agentOf(this.#ctx, conversationId)
     const isTheirs = (tool: ToolSchema): boolean => isMcp(tool) && !this.#loanOf(agent, tool.name)
-    const tools = this.#hostTools.get(agent) ?? toolsOf(this.#ctx).schemas(agent).filter(isTheirs)
+    const tools = this.#hostTools.get(agent) ?? toolSchemas(this.#ctx, agent).filter(isTheirs)
     this.#hostTools.set(agent, tools)
     return tools
   }
@@ -79,23 +68,23 @@ export class McpToolBridge {
     const agent = agentOf(this.#ctx, conversationId)
     const { signal } = new AbortController()
     const call = { callId: PAGE_CALL + randomUUID(), name, arguments: input, agent, parent: Symbol(), signal }
-    return outputOf(await toolsOf(this.#ctx).execute(call))
+    return this.#execute(call, () => undefined)
   }
 
   start(dispatcher: Dispatcher): void {
     const ctx = this.#ctx
+    this.#dispatcher = dispatcher
     const dispatch = async (given: unknown, outer: HostExecution): Promise<ToolOutput> => {
       const { name, input } = await dispatcher.resolve(given, toCall(ctx, outer))
       // Under the same id, so that an approval shows at the call that the user sees.
       const { callId, rootCallId, agent, token: parent, signal } = outer
-      const outcome = await toolsOf(ctx).execute({ callId, rootCallId, name, arguments: input, agent, parent, signal })
-      for (const context of outcome.additionalContexts ?? []) outer.deferContext(context)
-      return outputOf(outcome)
+      const call = { callId, rootCallId, name, arguments: input, agent, parent, signal }
+      return this.#execute(call, (context) => outer.deferContext(context))
     }
     registerOwnTool(ctx, dispatcher, OUTPUT, dispatch)
 
     ctx.on('tools/pre-execute', (execution: HostExecution, next: () => unknown) => {
-      if (dispatcher.mayRun(execution.name)) this.#lend(execution, dispatcher)
+      this.#lend(execution)
       return next()
     })
     ctx.on('tools/result', ({ token }: HostExecution) => this.#takeBack(token))
@@ -106,14 +95,27 @@ export class McpToolBridge {
       const assembly = await next()
       const isOpen = assembly.sections.some(({ name }) => name === OWN_SECTION)
       if (sidekickPurpose === 'probe' || !isOpen || !ownToolNames(ctx, agent).has(dispatcher.name)) return assembly
-      const tools = assembly.tools.filter((tool) => !isMcp(tool))
+      const tools = assembly.tools?.filter((tool) => !isMcp(tool))
       if (assembly.sections.some(({ name, text }) => name === SDK_SECTION && text)) {
         return { ...assembly, tools, sections: await this.#sectionsWithoutMcp(context, assembly) }
       }
+      if (!tools) return assembly
       const last = agent.session.requestHeader()?.tools
       const begun = last?.some(({ name }) => name === dispatcher.name) ? last.filter(isMcp) : undefined
       return { ...assembly, tools: [...tools, ...(await dispatcher.direct(agent.id, begun))] }
     })
+  }
+
+  async #execute(call: NestedCall, onContext: (context: object) => void): Promise<ToolOutput> {
+    // Some hosts look the tool up before any hook runs.
+    const token = Symbol()
+    this.#lend({ ...call, token })
+    const outcome = await executeTool(this.#ctx, call).finally(() => this.#takeBack(token))
+    outcome.additionalContexts?.forEach(onContext)
+    if (outcome.isError) throw new CodedError('tool-failed', outcome.error.message)
+    const { structuredContent } = outcome.value
+    const content = outcome.content as ToolOutput['content']
+    return { content, ...(structuredContent !== undefined && { structuredContent }) }
   }
 
   /** The `code` preset describes tools in the prompt. The host writes it at once, so nobody sees the restriction. */
@@ -133,9 +135,10 @@ export class McpToolBridge {
     return sections.map((section) => (section.name === SDK_SECTION ? (shorter ?? section) : section))
   }
 
-  /** The host looks a tool up only after its guards have run, so this is in time. */
-  #lend({ token, agent, name }: HostExecution, { run }: Dispatcher): void {
-    if (!agent) return
+  /** For a tool that the model calls directly, the host looks it up only after its guards have run. */
+  #lend({ token, agent, name }: Pick<HostExecution, 'token' | 'agent' | 'name'>): void {
+    if (!agent || !this.#dispatcher?.mayRun(name)) return
+    const { run } = this.#dispatcher
     const shared = this.#loanOf(agent, name)
     if (shared) return void this.#lent.set(token, shared)
     if (toolsOf(this.#ctx).get(name, agent)) return
@@ -165,10 +168,4 @@ export class McpToolBridge {
       this.#isOwnChange = false
     }
   }
-}
-
-function outputOf(outcome: Outcome): ToolOutput {
-  if (outcome.isError) throw new CodedError('tool-failed', outcome.error.message)
-  const { structuredContent } = outcome.value
-  return { content: outcome.content, ...(structuredContent !== undefined && { structuredContent }) }
 }

@@ -1,14 +1,14 @@
 // Conversations that work for another. Unlike the host's subagents they can have their own folder, and ask the user.
 import type { Context } from '../context.ts'
 import { leadOf } from '../member-id.ts'
-import { agentOf, findAgent, loadAgent, pendingIn } from './agents.ts'
+import { agentOf, findAgent, loadAgent, loadOrCreate, pendingIn } from './agents.ts'
 import { beforeEachStep } from './assembly.ts'
 import { backgroundWorkOf, stopBackgroundWork } from './background-work.ts'
 import { outcomeOf } from './chat-events.ts'
 import type { HostAgent, HostExecution } from './host-types.ts'
 import { hasTaken } from './inbox.ts'
 import { limitOf } from './limit.ts'
-import { eventsOf, lastEvent, onLogEvent, sessionStore } from './logs.ts'
+import { eventsOf, lastEvent, onLogEvent, presetOf, sessionStore } from './logs.ts'
 import { noticeMessage, type Notice } from './messages.ts'
 import { permissionSetter } from './permissions.ts'
 import { rerouteRequests } from './reroute.ts'
@@ -25,7 +25,7 @@ export async function openMember(ctx: Context, id: string, folder: string, title
   const lead = await loadAgent(ctx, leadOf(id) ?? '')
   const workspaceId = hostWorkspaces(ctx).find(({ path }) => path === folder)?.id
   const place = workspaceId ? { workspaceId } : { cwd: folder }
-  await sessionApi(ctx).create({ sessionId: id, agentPreset: lead.session.header.agentPreset, ...place })
+  await loadOrCreate(ctx, { sessionId: id, agentPreset: presetOf(lead.session), ...place })
   followLead(ctx, agentOf(ctx, id))
   // Without it the conversation is only harder to tell from the others.
   await sessionApi(ctx)

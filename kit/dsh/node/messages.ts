@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { nanoid } from 'nanoid'
 import { oneLine } from '../../base/text.ts'
 import { toolCallRef } from '../message-ref.ts'
-import type { HostBlock, HostMessage } from './host-types.ts'
+import type { HostBlock, HostImage, HostMessage } from './host-types.ts'
 
 /** The host's limit for the line that stands for a folded message. */
 const SUMMARY_LENGTH = 120
@@ -119,8 +119,15 @@ export function textIn(blocks: HostBlock[], type: 'text' | 'reasoning' = 'text')
   return blocks.flatMap((block) => (block.type === type ? [block.text] : [])).join('\n')
 }
 
+export function imagesIn(blocks: HostBlock[]): HostImage[] {
+  return blocks.flatMap((block) => {
+    if (block.type === 'tool-result') return imagesIn(block.content)
+    return block.type === 'image' ? [block.attachment] : []
+  })
+}
+
 export function imageIdsIn(blocks: HostBlock[]): string[] {
-  return blocks.flatMap((block) => (block.type === 'image' ? [block.attachment.attachmentId] : []))
+  return imagesIn(blocks).map(({ attachmentId }) => attachmentId)
 }
 
 function toPart(block: HostBlock): Part {

@@ -2,8 +2,8 @@ import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { findAgent, loadAgent, pendingIn } from './agents.ts'
 import { pickedModel } from './conversations.ts'
-import type { HostBlock } from './host-types.ts'
 import { lastEvent, readLog } from './logs.ts'
+import { imagesIn } from './messages.ts'
 import { Models, type ModelConfig } from './models.ts'
 import { rerouteRequests } from './reroute.ts'
 
@@ -42,7 +42,10 @@ export class ModelChoices {
     const chosen = await this.#models.resolve(choice)
     const agent = await loadAgent(this.#ctx, id)
     const messages = [...agent.session.deriveMessages(), ...pendingIn(agent)]
-    if (messages.some(({ content }) => hasImage(content)) && !(await this.#models.limits(chosen)).acceptsImages) {
+    if (
+      messages.some(({ content }) => imagesIn(content).length > 0) &&
+      !(await this.#models.limits(chosen)).acceptsImages
+    ) {
       throw new CodedError('needs-vision', `${chosen.model} cannot read the images in this conversation`)
     }
     this.#choices.set(id, { chosen, replaces: (await pickedModel(this.#ctx, id)) ?? chosen })
@@ -72,8 +75,4 @@ async function loggedModel(ctx: Context, id: string): Promise<ModelConfig> {
 function isSameModel(now: ModelConfig, before: ModelConfig): boolean {
   const hasSameEffort = before.reasoningEffort === undefined || now.reasoningEffort === before.reasoningEffort
   return now.provider === before.provider && now.model === before.model && hasSameEffort
-}
-
-function hasImage(blocks: HostBlock[]): boolean {
-  return blocks.some((block) => block.type === 'image' || (block.type === 'tool-result' && hasImage(block.content)))
 }

@@ -24,8 +24,8 @@ export interface RequestHeader {
   model: ModelConfig
   system?: string
   tools: ToolSchema[]
-  /** Opaque. How `tools` came about, where a host tells the model of changes in the history. It goes with them. */
-  toolHistory?: unknown
+  /** The host's own form, as on a message. It is not used for a `system` or `tools` that has been replaced. */
+  original?: { system?: string; prompt?: HostMessage; tools: ToolSchema[]; toolHistory: unknown }
 }
 
 export interface ModelRequest extends RequestHeader {
@@ -160,17 +160,17 @@ export class Models {
 
   /** One attempt. Rejects with a `ModelError`, or with the signal's reason. */
   async request(request: ModelRequest, onDelta: OnDelta, signal: AbortSignal): Promise<ModelReply> {
-    const { model, system, tools, toolHistory, conversationId } = request
+    const { model, system, tools, original, conversationId } = request
     const isFlat = hasToolRole(this.#ctx)
     const messages = request.messages.map((message) => toHostMessage(message, model, isFlat))
+    const prompt = original?.system === system ? original?.prompt : undefined
     const blocks: HostBlock[] = []
     let usage: Usage | undefined
     for await (const chunk of this.#llm.stream({
       ...model,
-      system,
+      ...(prompt ? { messages: [prompt, ...messages] } : { system, messages }),
       tools,
-      toolHistory,
-      messages,
+      toolHistory: original?.tools === tools ? original.toolHistory : undefined,
       sessionId: conversationId,
       signal,
     })) {

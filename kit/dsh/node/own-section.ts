@@ -13,6 +13,8 @@ export const SECTION_SERVICES = ['agents', 'systemPrompt', 'tools']
 
 export const OWN_SECTION = 'sidekick_context'
 
+const LAST = 100_000
+
 export interface Step {
   conversationId: string
   /** As the request is about to carry it. */
@@ -47,15 +49,15 @@ export function addOwnSection(ctx: Context, source: SectionSource): void {
 
     const assembly = await next()
     const ours = ownToolNames(ctx, agent)
-    if (section === undefined) return { ...assembly, tools: assembly.tools.filter(({ name }) => !ours.has(name)) }
+    if (section === undefined) return { ...assembly, tools: assembly.tools?.filter(({ name }) => !ours.has(name)) }
     // A later release may word a tool anew, and the conversation keeps the wording that it began with.
     const asBegun = (name: string): HostToolSchema | undefined =>
       ours.has(name) ? header?.tools?.find((tool) => tool.name === name) : undefined
     return {
       ...assembly,
-      tools: assembly.tools.map((tool) => asBegun(tool.name) ?? tool),
+      tools: assembly.tools?.map((tool) => asBegun(tool.name) ?? tool),
       // A section is a template, and a variable is not.
-      sections: [...assembly.sections, { name: OWN_SECTION, text: `{{${OWN_SECTION}}}` }],
+      sections: [...assembly.sections, { name: OWN_SECTION, text: `{{${OWN_SECTION}}}`, order: LAST }],
       variables: { ...assembly.variables, [OWN_SECTION]: tagged(OWN_SECTION, section) },
     }
   })

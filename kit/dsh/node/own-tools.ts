@@ -1,8 +1,9 @@
 import type { Static, TObject } from 'typebox'
 import { checked } from '../../base/schema.ts'
-import type { Cleanup, Context } from '../context.ts'
+import type { Context } from '../context.ts'
 import type { HostAgent, HostExecution } from './host-types.ts'
 import { toCall, type Call } from './tool-calls.ts'
+import { toolsOf } from './tool-registry.ts'
 
 export interface OwnTool<Input extends TObject> {
   name: string
@@ -11,13 +12,6 @@ export interface OwnTool<Input extends TObject> {
   /** What it throws, the model gets as the call's error. */
   run: (input: Static<Input>, call: Call) => Promise<string>
 }
-
-interface Tools {
-  register(definition: object): Cleanup
-  get(name: string, scope?: HostAgent): object | undefined
-}
-
-const toolsOf = (ctx: Context): Tools => ctx.get('tools') as Tools
 
 /** By name, the host's definitions of the tools that we have added. Another plugin's can take the name in a preset. */
 const definitions = new Map<string, object>()
@@ -44,4 +38,10 @@ export function registerOwnTool(
 /** For kit/dsh only. */
 export function ownToolNames(ctx: Context, agent: HostAgent | undefined): Set<string> {
   return new Set([...definitions].flatMap(([name, ours]) => (toolsOf(ctx).get(name, agent) === ours ? [name] : [])))
+}
+
+/** For kit/dsh only. In a program, some hosts tell the definition only with the call. */
+export function isOwnCall(ctx: Context, { name, agent, definition }: HostExecution): boolean {
+  const ours = definitions.get(name)
+  return ours !== undefined && [definition, toolsOf(ctx).get(name, agent)].includes(ours)
 }

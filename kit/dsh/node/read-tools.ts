@@ -1,10 +1,13 @@
+import { relative, resolve } from 'node:path'
 import type { ReadScope } from '../../access/read-scope.ts'
 import { CodedError } from '../../base/errors.ts'
 import { isObject, tryParseJson, type JsonObject } from '../../base/json.ts'
 import type { Context } from '../context.ts'
+import { canMove } from './current-folder.ts'
 import type { HostBlock } from './host-types.ts'
 import type { ToolCall } from './messages.ts'
 import type { ToolSchema } from './models.ts'
+import { toolsOf } from './tool-registry.ts'
 
 export const READ_TOOL_SERVICES = ['tools', 'agentPresets']
 
@@ -33,9 +36,16 @@ interface ToolDefinition extends ToolSchema {
   output: { render(input: JsonObject, result: JsonObject): HostBlock[] }
 }
 
-export async function readToolSchemas(ctx: Context): Promise<ToolSchema[]> {
-  const definitions = await Promise.all(READ_TOOL_NAMES.map((name) => definitionOf(ctx, name)))
-  return definitions.map(({ name, description, parameters }) => ({ name, description, parameters }))
+interface Presets {
+  standingKeyFor(preset: string): Promise<unknown>
+  /** Takes the place of `standingKeyFor`. The preset's tools are there until the lease ends. */
+  acquireScope?(preset: string): Promise<{ key: unknown } & AsyncDisposable>
+}
+
+export function readToolSchemas(ctx: Context): Promise<ToolSchema[]> {
+  return withStockTools(ctx, (definitionOf) =>
+    READ_TOOL_NAMES.map(definitionOf).map(({ name, description, parameters }) => ({ name, description, parameters })),
+  )
 }
 
 /**
@@ -60,27 +70,53 @@ export async function runReadTool(
   if (typeof path !== 'string') throw new CodedError('invalid', `${tool.pathArgument} must be a string`)
 
   const input = { ...given, [tool.pathArgument]: await scope.resolve(path) }
-  const definition = await definitionOf(ctx, call.name)
   const signal = AbortSignal.any([cancel, AbortSignal.timeout(TIMEOUT_MS)])
-  // The tools want an agent only for its working directory.
-  const agent = { session: { header: { id: call.callId, cwd: scope.root } } }
-  const result = await definition.execute(input, {
-    callId: call.callId,
-    name: call.name,
-    arguments: input,
-    signal,
-    agent,
+  const execution = { callId: call.callId, name: call.name, signal }
+  return withStockTools(ctx, async (definitionOf) => {
+    const definition = definitionOf(call.name)
+    // The tools want an agent only for its folder. Where that can move, only a real agent will do, or none.
+    const agent = { session: { header: { id: call.callId, cwd: scope.root } } }
+    const result = canMove(ctx)
+      ? await runFromHostFolder(definition, input, execution, scope.root)
+      : await definition.execute(input, { ...execution, arguments: input, agent })
+    const blocks = definition.output.render(input, await tool.filter(result, scope, signal))
+    return blocks.map((block) => (block.type === 'text' ? block.text : '')).join('')
   })
-  const blocks = definition.output.render(input, await tool.filter(result, scope, signal))
-  return blocks.map((block) => (block.type === 'text' ? block.text : '')).join('')
 }
 
-async function definitionOf(ctx: Context, name: string): Promise<ToolDefinition> {
-  const presets = ctx.get('agentPresets') as { standingKeyFor(preset: string): Promise<unknown> }
-  const tools = ctx.get('tools') as { get(name: string, scope: unknown): ToolDefinition | undefined }
-  const definition = tools.get(name, await presets.standingKeyFor(STOCK_PRESET))
-  if (!definition) throw new CodedError('tool-missing', `The host's ${STOCK_PRESET} preset has no ${name} tool`)
-  return definition
+/** Without an agent, a search runs in the host's own folder, and its patterns and results are relative to that. */
+async function runFromHostFolder(
+  tool: ToolDefinition,
+  given: JsonObject,
+  execution: object,
+  workspace: string,
+): Promise<JsonObject> {
+  const key = tool.name === 'glob' ? 'pattern' : 'include'
+  const pattern = given[key]
+  const input = typeof pattern === 'string' && /^[^*!].*\//.test(pattern) ? { ...given, [key]: `**/${pattern}` } : given
+  const result = await tool.execute(input, { ...execution, arguments: input })
+  const rebased = (path: unknown): string => relative(workspace, resolve(String(path))) || '.'
+  if (tool.name === 'glob') return { root: rebased(result.root), paths: (result.paths as string[]).map(rebased) }
+  if (tool.name !== 'grep') return result
+  return { matches: (result.matches as JsonObject[]).map((match) => ({ ...match, path: rebased(match.path) })) }
+}
+
+async function withStockTools<Result>(
+  ctx: Context,
+  work: (definitionOf: (name: string) => ToolDefinition) => Result | Promise<Result>,
+): Promise<Result> {
+  const presets = ctx.get('agentPresets') as Presets
+  const lease = await presets.acquireScope?.(STOCK_PRESET)
+  const key = lease ? lease.key : await presets.standingKeyFor(STOCK_PRESET)
+  try {
+    return await work((name) => {
+      const definition = toolsOf(ctx).get(name, key) as ToolDefinition | undefined
+      if (!definition) throw new CodedError('tool-missing', `The host's ${STOCK_PRESET} preset has no ${name} tool`)
+      return definition
+    })
+  } finally {
+    await lease?.[Symbol.asyncDispose]()
+  }
 }
 
 // Both filters build the result anew, so that a field that a later host adds cannot carry a secret past them.

@@ -2,10 +2,11 @@
 import type { Context } from '../context.ts'
 import { agentOf } from './agents.ts'
 import { assemble } from './assembly.ts'
-import type { HostAgent, HostBlock, HostToolSchema } from './host-types.ts'
+import type { HostAgent, HostBlock } from './host-types.ts'
 import { isNote, OWN_SECTION } from './own-section.ts'
 import { loggedSection } from './prompt-section.ts'
 import { hostSkills } from './skills.ts'
+import { toolSchemas } from './tool-registry.ts'
 
 export interface RequestPreview {
   /** The system prompt without our own section. */
@@ -25,17 +26,17 @@ export interface RequestPreview {
 /** The host cuts a description in the catalogue to this length. */
 const CATALOGUE_DESCRIPTION = 500
 
-function toolsOf(ctx: Context, conversationId: string): HostToolSchema[] {
-  return (ctx.get('tools') as { schemas(scope: HostAgent): HostToolSchema[] }).schemas(agentOf(ctx, conversationId))
-}
-
 export async function previewRequest(ctx: Context, conversationId: string): Promise<RequestPreview> {
   const agent = agentOf(ctx, conversationId)
-  const { sections, tools: sent, variables } = await assemble(ctx, { agent, scope: agent, sidekickPurpose: 'preview' })
+  const {
+    sections,
+    tools: sent = [],
+    variables,
+  } = await assemble(ctx, { agent, scope: agent, sidekickPurpose: 'preview' })
   const filled = (text: string): string => text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => variables[name] ?? '')
   const theirs = sections.filter(({ name }) => name !== OWN_SECTION).map(({ text }) => filled(text))
   const isDescribedInPrompt = sections.some(({ name, text }) => name === 'tools:sdk' && text !== '')
-  const described = isDescribedInPrompt ? toolsOf(ctx, conversationId) : []
+  const described = isDescribedInPrompt ? toolSchemas(ctx, agent) : []
   const tools = [
     ...sent.map((tool) => ({ name: tool.name, schema: JSON.stringify(tool), canHide: tool.name !== 'run_code' })),
     ...described.flatMap(({ name }) =>

@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts'
 import { aroundAssembly } from './assembly.ts'
 import type { HostAgent, HostCallConfig } from './host-types.ts'
-import type { ModelConfig } from './models.ts'
+import { Models, type ModelConfig } from './models.ts'
 
 export interface Route {
   /** The model to use in place of the host's pick, if any. */
@@ -14,12 +14,17 @@ export interface Route {
 export function rerouteRequests(ctx: Context, route: Route): void {
   const reroute = async ({ agent }: { agent: HostAgent }, next: () => Promise<HostCallConfig>): Promise<object> => {
     const proposed = await next()
-    const chosen = route.forRequest(agent.id, proposed)
+    const chosen = agent.model ? undefined : route.forRequest(agent.id, proposed)
     // The old model's effort may not exist on the new one.
     const others = Object.fromEntries(Object.entries(proposed).filter(([option]) => option !== 'reasoningEffort'))
     return chosen ? { ...others, ...chosen } : proposed
   }
   ctx.on('agent/request', reroute, { prepend: true })
+  // An agent with a model of its own reads it just after taking a message, and before any hook.
+  ctx.on('agent/inbox/claimed', ({ agent: { id, model } }: { agent: HostAgent }) => {
+    const chosen = model && route.forRequest(id, model.current() ?? new Models(ctx).defaultModel())
+    if (chosen) model.select(chosen)
+  })
   aroundAssembly(ctx, async ({ agent }, next) => {
     const assembly = await next()
     const chosen = route.forPersona(agent.id, assembly.variables.model)

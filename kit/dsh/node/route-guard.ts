@@ -20,6 +20,11 @@ export async function isAdmitted(ctx: Context, request: Request): Promise<boolea
   return isFromHostPage(request, trustedHosts)
 }
 
+export function guardOf(ctx: Context): string {
+  const connection = ctx.get('connection') as Connection | undefined
+  return (['admit', 'requestRejection'] as const).find((method) => connection?.[method]) ?? 'Host and Origin'
+}
+
 /** The Host header stops DNS rebinding; the other two stop other sites. A trusted host with no port has every port. */
 function isFromHostPage({ headers }: Request, trustedHosts: string[]): boolean {
   const target = URL.parse(`http://${headers.host ?? ''}`)

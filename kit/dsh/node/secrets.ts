@@ -9,7 +9,8 @@ interface Credentials {
 const credentialsOf = (ctx: Context): Credentials => ctx.get('credentials') as Credentials
 
 export async function readSecret(ctx: Context, name: string): Promise<string | undefined> {
-  return (await credentialsOf(ctx).resolve(name))?.value
+  // A headless host may have no store.
+  return (await (ctx.get('credentials') as Credentials | undefined)?.resolve(name))?.value
 }
 
 /** Undefined removes it. */

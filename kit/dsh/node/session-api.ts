@@ -11,7 +11,7 @@ export interface HostListing {
   updatedAt: number
   blank: boolean
   cwd?: string
-  origin?: 'subagent'
+  origin?: string
   projections?: { values: { title?: string | null } }
 }
 
@@ -22,20 +22,13 @@ export interface NewSession {
   agentPreset?: string
 }
 
-export interface StoredAttachment {
-  attachment: { mediaType: string }
-  /** In base64. */
-  data: string
-}
-
-/** Each throws `not-found` for a conversation, workspace or image that does not exist. */
+/** Each throws `not-found` for a conversation or workspace that does not exist. */
 export interface SessionApi {
   list(): Promise<HostListing[]>
   create(session: NewSession): Promise<unknown>
   /** With the conversation's own preset, and as the host's own, so that it outlives our plugin. */
   load(sessionId: string): Promise<unknown>
   rename(sessionId: string, title: string): Promise<unknown>
-  attachment(sessionId: string, attachmentId: string): Promise<StoredAttachment>
   nextModel(agent: HostAgent): Promise<HostCallConfig>
 }
 
@@ -46,5 +39,5 @@ export function sessionApi(ctx: Context): SessionApi {
 }
 
 export function sessionApiError({ code = '', message }: { code?: string; message: string }): CodedError {
-  return new CodedError(/not-found$|attachment-(error|invalid)$/.test(code) ? 'not-found' : 'host-error', message)
+  return new CodedError(code.endsWith('not-found') ? 'not-found' : 'host-error', message)
 }

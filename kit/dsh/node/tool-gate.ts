@@ -1,10 +1,12 @@
 // The place where every tool call of every agent is judged.
 import { messageOf } from '../../base/errors.ts'
-import type { Cleanup, Context } from '../context.ts'
+import type { Context } from '../context.ts'
+import { anchored, effectOfCall } from './current-folder.ts'
 import type { HostAgent, HostExecution, HostToolResult } from './host-types.ts'
-import { ownToolNames } from './own-tools.ts'
+import { isOwnCall } from './own-tools.ts'
 import { toCall, type Call } from './tool-calls.ts'
-import { effectOf, escalationOf, withOnlyPaths, type Effect, type Escalation } from './tool-effects.ts'
+import { escalationOf, withOnlyPaths, type Effect, type Escalation } from './tool-effects.ts'
+import { toolsOf } from './tool-registry.ts'
 
 export interface GatedCall extends Call {
   effect: Effect
@@ -26,11 +28,11 @@ type Decision = { kind: 'allow' | 'ask' | 'cancel' } | { kind: 'deny'; reason: s
 export function gateToolCalls(ctx: Context, judge: (call: GatedCall) => Promise<Pass>): void {
   const running = new Map<symbol, { execution: HostExecution; lifetime: AbortController; pass?: Pass }>()
   const passFor = async (execution: HostExecution): Promise<Pass> => {
-    const { token, name, arguments: input, agent } = execution
+    const { token, arguments: input, agent } = execution
     const entry = running.get(token) ?? { execution, lifetime: new AbortController() }
     running.set(token, entry)
     if (entry.pass || !agent) return entry.pass ?? {}
-    const effect: Effect = ownToolNames(ctx, agent).has(name) ? { kind: 'talk' } : effectOf(name, input)
+    const effect: Effect = isOwnCall(ctx, execution) ? { kind: 'talk' } : effectOfCall(ctx, execution)
     const ended = entry.lifetime.signal
     return (entry.pass = await judge({ ...toCall(ctx, execution), effect, escalation: escalationOf(input), ended }))
   }
@@ -52,7 +54,8 @@ export function gateToolCalls(ctx: Context, judge: (call: GatedCall) => Promise<
     const { mayShow } = await passFor(execution)
     const result = await next()
     if (!mayShow || result.isError) return result
-    return { ...result, value: withOnlyPaths(execution.name, result.value, mayShow) as typeof result.value }
+    const keep = (path: string): boolean => mayShow(anchored(ctx, execution.agent, path))
+    return { ...result, value: withOnlyPaths(execution.name, result.value, keep) as typeof result.value }
   }
   ctx.on('tools/execute', enforce, first)
 
@@ -76,5 +79,5 @@ export function gateToolCalls(ctx: Context, judge: (call: GatedCall) => Promise<
 
 /** Refuses each call for which `reason` gives one. No other plugin can overrule it. */
 export function blockToolCalls(ctx: Context, reason: (call: HostExecution) => string | undefined): void {
-  ctx.effect(() => (ctx.get('tools') as { guard(guard: typeof reason): Cleanup }).guard(reason))
+  ctx.effect(() => toolsOf(ctx).guard(reason))
 }

@@ -15,19 +15,18 @@ export interface TurnSummary {
 export function summaryOfLastTurn(ctx: Context, conversationId: string): TurnSummary {
   const events = eventsOf(agentOf(ctx, conversationId).session)
   const turn = events.slice(events.findLastIndex(({ type }) => type === 'turn/start'))
-  const written = new Map<string, string>()
-  const changed = new Set<string | undefined>()
+  const written = new Map<string, string[]>()
+  const changed = new Set<string>()
   let lastWords = ''
   for (const event of turn) {
     const { type, data } = event
     if (type === 'assistant/message') lastWords = textIn(data.message.content) || lastWords
     const call = callIn(event)
     const effect = call && effectOf(call.name, call.input())
-    if (call && effect?.kind === 'edit') written.set(call.callId, effect.path)
+    if (call && effect?.kind === 'edit') written.set(call.callId, effect.paths)
     const result = endOfCall(event)
-    if (result && !result.failed) changed.add(written.get(result.callId))
+    if (result && !result.failed) written.get(result.callId)?.forEach((path) => changed.add(path))
   }
-  changed.delete(undefined)
   return { filesChanged: changed.size, lastWords }
 }
 

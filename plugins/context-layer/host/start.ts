@@ -1,6 +1,7 @@
 import { messageOf } from '../../../kit/base/errors.ts'
 import type { Observable } from '../../../kit/base/observable.ts'
 import type { Hub } from '../../../kit/chat/link/node/hub.ts'
+import { reportFaults } from '../../../kit/contracts/host-plugin.ts'
 import { mountChild, type Context } from '../../../kit/dsh/context.ts'
 import type { ContextSettings } from '../settings.ts'
 import { startAssembler } from './assembler/index.ts'
@@ -22,6 +23,7 @@ export async function startContextLayer(ctx: Context, hub: Hub, settings: Observ
   const lifetime = new AbortController()
   ctx.effect(() => () => lifetime.abort())
   const core = new Core(ctx, settings, lifetime.signal)
+  reportFaults(ctx, () => core.state.get().faults)
   const features: Record<string, (ctx: Context, core: Core) => void | Promise<void>> = {
     guardrails: startGuardrails,
     assembler: startAssembler,

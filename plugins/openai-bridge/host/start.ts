@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { Observable } from '../../../kit/base/observable.ts'
 import type { Hub } from '../../../kit/chat/link/node/hub.ts'
+import { reportFaults } from '../../../kit/contracts/host-plugin.ts'
 import type { Context } from '../../../kit/dsh/context.ts'
 import { Catalogue } from '../../../kit/dsh/node/catalogue.ts'
 import { Interactions } from '../../../kit/dsh/node/interactions.ts'
@@ -53,6 +54,10 @@ export async function startBridge(ctx: Context, hostPage: Hub, settings: Observa
   // The web libraries load with the first connection, not at boot.
   const listener = new Listener(ctx, settings, folder, async () => (await import('./http/app.ts')).createApp(bridge))
   serveSetup(bridge, listener, hostPage)
+  reportFaults(ctx, () => {
+    const status = listener.status.get()
+    return { "the bridge's port": status.state === 'failed' ? status.failure.message : undefined }
+  })
   await listener.settled()
 
   if (devices.all.length > 0) {

@@ -67,13 +67,16 @@ async function headerFor(
   wanted: ModelConfig | undefined,
   models: Models,
 ): Promise<RequestHeader> {
-  const { model = models.defaultModel(), system, tools = [] } = main.header ?? {}
+  const { model = models.defaultModel(), tools = [] } = main.header ?? {}
   const keepsModel =
     !wanted ||
     (modelKey(wanted) === modelKey(model) && [undefined, model.reasoningEffort].includes(wanted.reasoningEffort))
   const hasReadTools = READ_TOOL_NAMES.every((name) => tools.some((tool) => tool.name === name))
-  const offered = hasReadTools ? { ...main.header, tools } : { system, tools: await readToolSchemas(ctx) }
-  return { ...offered, model: keepsModel ? model : wanted }
+  return {
+    ...main.header,
+    model: keepsModel ? model : wanted,
+    tools: hasReadTools ? tools : await readToolSchemas(ctx),
+  }
 }
 
 /** Sends less each time the provider says that the request is too long, for as long as there is less to send. */

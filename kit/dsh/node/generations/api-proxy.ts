@@ -2,12 +2,11 @@
 import { nanoid } from 'nanoid'
 import type { Context } from '../../context.ts'
 import type { HostCallConfig } from '../host-types.ts'
-import { sessionApiError, type HostListing, type SessionApi, type StoredAttachment } from '../session-api.ts'
+import { sessionApiError, type HostListing, type SessionApi } from '../session-api.ts'
 
 interface Results {
   list: { items: HostListing[] }
   create: unknown
-  attachment: StoredAttachment
   rename: unknown
   models: { current: HostCallConfig }
 }
@@ -31,7 +30,6 @@ export function proxiedSessionApi(ctx: Context): SessionApi {
     // There is no call that only loads. This one does, and changes nothing.
     load: (sessionId) => call('models', { sessionId }),
     rename: (sessionId, title) => call('rename', { sessionId, title }),
-    attachment: (sessionId, attachmentId) => call('attachment', { sessionId, attachmentId }),
     nextModel: async ({ id }) => (await call('models', { sessionId: id })).current,
   }
 }

@@ -2,20 +2,13 @@
 import type { Context } from '../../context.ts'
 import type { HostAgent, HostCallConfig, HostSession } from '../host-types.ts'
 import { Models } from '../models.ts'
-import {
-  sessionApiError,
-  type HostListing,
-  type NewSession,
-  type SessionApi,
-  type StoredAttachment,
-} from '../session-api.ts'
+import { sessionApiError, type HostListing, type NewSession, type SessionApi } from '../session-api.ts'
 
 interface SessionController {
   list(request: object, signal: AbortSignal): Promise<{ items: HostListing[] }>
   create(session: NewSession): Promise<unknown>
   resolveAgent(sessionId: string): Promise<{ agent: HostAgent } | { error: Error }>
   rename(request: { sessionId: string; title: string }): Promise<unknown>
-  attachment(request: { sessionId: string; attachmentId: string }): Promise<StoredAttachment>
 }
 
 interface Projections {
@@ -35,15 +28,14 @@ export function controlledSessionApi(ctx: Context): SessionApi {
       if ('error' in resolved) inOurWords(resolved.error)
     },
     rename: (sessionId, title) => controller.rename({ sessionId, title }).catch(inOurWords),
-    attachment: (sessionId, attachmentId) => controller.attachment({ sessionId, attachmentId }).catch(inOurWords),
     nextModel: (agent) => Promise.resolve(nextModel(ctx, agent)),
   }
 }
 
 /** A pick that no request has used yet, else the last request's model, else the default. */
-function nextModel(ctx: Context, { session }: HostAgent): HostCallConfig {
+function nextModel(ctx: Context, { session, model: own }: HostAgent): HostCallConfig {
   const picked = (ctx.get('sessionProjections') as Projections).stateOf(session, 'modelSelection')?.pending
   const { provider, model, reasoningEffort } =
-    picked ?? session.requestHeader()?.config ?? new Models(ctx).defaultModel()
+    own?.current() ?? picked ?? session.requestHeader()?.config ?? new Models(ctx).defaultModel()
   return { provider, model, ...(reasoningEffort && { reasoningEffort }) }
 }

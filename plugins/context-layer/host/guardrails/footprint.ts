@@ -34,6 +34,7 @@ export interface Footprint {
 export async function footprintOf(tool: string, effect: Effect, workspace: string): Promise<Footprint> {
   const blank: Footprint = { tool, subject: '', commands: [], reads: [], writes: [], directWrites: [], isTalk: false }
   const targets = (paths: string[], from = workspace): Target[] => paths.map((path) => targetOf(path, from))
+  const named = (paths: string[]): string => paths.map((path) => resolve(workspace, path)).join('\n')
   switch (effect.kind) {
     case 'shell': {
       const folder = resolve(workspace, effect.folder ?? '.')
@@ -60,10 +61,10 @@ export async function footprintOf(tool: string, effect: Effect, workspace: strin
       }
     }
     case 'read':
-      return { ...blank, aspect: 'read', subject: resolve(workspace, effect.path), reads: targets([effect.path]) }
+      return { ...blank, aspect: 'read', subject: named(effect.paths), reads: targets(effect.paths) }
     case 'edit': {
-      const writes = targets([effect.path])
-      const subject = resolve(workspace, effect.path)
+      const writes = targets(effect.paths)
+      const subject = named(effect.paths)
       return { ...blank, aspect: 'edit', subject, writes, directWrites: writes, mutation: 'it changes a file' }
     }
     case 'program':

@@ -3,6 +3,7 @@ import { CodedError, toFailure } from '../../../../kit/base/errors.ts'
 import { Cell } from '../../../../kit/base/observable.ts'
 import { Serial } from '../../../../kit/base/serial.ts'
 import { Feed } from '../../../../kit/chat/link/node/feed.ts'
+import { reportFaults } from '../../../../kit/contracts/host-plugin.ts'
 import { PLUGIN } from '../../constants.ts'
 import { residentInputs, type ResidentApi } from '../../shell-protocol.ts'
 import { shellTopic, type ShellState } from '../../shell-state.ts'
@@ -15,6 +16,10 @@ export function residentService(host: Host, services: Service[]): Service {
   const state = new Cell<ShellState>({ phase: 'off' })
   const feed = new Feed(shellTopic, state.get())
   state.subscribe(() => feed.push(state.get()))
+  reportFaults(ctx, () => {
+    const { failure, hotkeyFailure, trayFailure } = state.get()
+    return { 'resident window': failure?.message, hotkey: hotkeyFailure?.message, 'tray icon': trayFailure?.message }
+  })
   const changes = new Serial()
   let supervisor: Supervisor | undefined
   /** The `browser` setting, or undefined for off. */

@@ -1,0 +1,42 @@
+// What kind of host this is, for a bug report. Nothing else may depend on it.
+import { readFile, realpath } from 'node:fs/promises'
+import { findPackageJSON } from 'node:module'
+import type { Context } from '../context.ts'
+import { listAgents } from './agents.ts'
+import { canMove } from './current-folder.ts'
+import type { HostAgent } from './host-types.ts'
+import { blankSession, hasToolRole } from './logs.ts'
+import { guardOf } from './route-guard.ts'
+import { hasToolExecutor } from './tool-registry.ts'
+
+/** The host tells plugins nothing of it, so it is read from the package whose program is running. */
+export async function hostVersion(): Promise<string> {
+  const manifest = findPackageJSON(await realpath(process.argv[1] ?? '')) ?? ''
+  const { name, version } = JSON.parse(await readFile(manifest, 'utf8')) as { name: string; version: string }
+  return `${name} ${version}`
+}
+
+/** For each place where hosts differ, the way that this one has. */
+export function hostSeams(ctx: Context): Record<string, string> {
+  const firstOf = (...services: string[]): string => services.find((service) => ctx.get(service)) ?? 'none'
+  const session = blankSession(ctx)
+  const has = (service: string, method: string): boolean => method in Object(ctx.get(service))
+  return {
+    'route guard': guardOf(ctx),
+    sessions: firstOf('apiProxy', 'sessionController'),
+    'approvals and questions': ctx.get('apiProxy') ? "the page's event stream" : 'hooks',
+    'log format': String(session.header.version),
+    history: 'snapshotEvents' in session ? 'snapshotEvents, tokens apart' : 'events, with tokens',
+    forks: session.header.isSeeded === undefined ? 'seedLength' : 'inheritedEventCount',
+    'tool results': hasToolRole(ctx) ? 'a role of their own' : "in a user's message",
+    'tool list': hasToolExecutor(ctx) ? "settled first, so DSH's own MCP tools cannot be deferred" : 'open to hooks',
+    'side chat tools': has('agentPresets', 'acquireScope') ? 'acquireScope' : 'standingKeyFor',
+    'working folder': canMove(ctx) ? 'can move' : 'fixed',
+    'model choice': modelChoiceOf(listAgents(ctx)[0]),
+  }
+}
+
+function modelChoiceOf(agent: HostAgent | undefined): string {
+  if (!agent) return 'not known until a conversation is open'
+  return agent.model ? 'agent.model' : 'agent/request'
+}
