@@ -1,56 +1,20 @@
-// A chat-completions server on loopback that says what it is told to, and records what it is asked.
+// A model server on loopback that says what it is told to, and records what it is asked.
+// It speaks chat completions and Anthropic Messages, and a test needs to know neither.
 import { once } from 'node:events'
-import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text as readText } from 'node:stream/consumers'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { textOf, type WireMessage } from './model/chat-body.ts'
+import { CompletionWriter } from './model/completion-writer.ts'
+import { MessageWriter } from './model/message-writer.ts'
+import { record, type RecordedRequest } from './model/record.ts'
+import { play, type Reply } from './model/script.ts'
+import { wireAt, type Output } from './model/wire.ts'
 import { until } from './until.ts'
 
-export interface WireMessage {
-  role: string
-  content: string | { type: string; text?: string }[] | null
-  reasoning_content?: string
-  tool_calls?: { id: string; function: { name: string; arguments: string } }[]
-}
-
-export interface RecordedRequest {
-  body: { model: string; messages: WireMessage[]; tools?: { function: { name: string } }[]; max_tokens?: number }
-  headers: IncomingHttpHeaders
-  /** When its body had arrived, in milliseconds since 1970. */
-  receivedAt: number
-  /** The caller hung up before the reply was complete. */
-  cancelled: boolean
-}
-
-export type Step =
-  /** Streamed word by word, `delayMs` apart. A plain string is short for `{ text }`. */
-  | string
-  | { text: string; delayMs?: number }
-  /** Text in exactly these pieces. */
-  | { tokens: string[]; delayMs?: number }
-  | { thinking: string; delayMs?: number }
-  | { tool: string; input: unknown }
-  /** The stream stays open and silent until this resolves. */
-  | { pause: Promise<unknown> }
-  | { promptTokens: number }
-  | { finishReason: string }
-  /** The connection breaks. */
-  | { cut: true }
-  /** An HTTP error. It must be the only step. */
-  | { status: number; message: string; headers?: Record<string, string> }
-
-export type Reply = Step | Step[]
-
-/** For a `pause` that the test ends. */
-export function gate(): { pause: Promise<void>; open: () => void } {
-  let open = (): void => undefined
-  const pause = new Promise<void>((resolve) => (open = resolve))
-  return { pause, open }
-}
-
-export function textOf({ content }: WireMessage): string {
-  return typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('')
-}
+export { textOf, type WireMessage } from './model/chat-body.ts'
+export type { RecordedRequest } from './model/record.ts'
+export { gate, type Reply, type Step } from './model/script.ts'
 
 export class ScriptedModel {
   /** Every request but those for titles and facts, in order. */
@@ -102,68 +66,33 @@ export class ScriptedModel {
 
   async #handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const raw = await readText(incoming)
-    const receivedAt = performance.timeOrigin + performance.now()
-    const body = JSON.parse(raw) as RecordedRequest['body']
-    const request: RecordedRequest = { body, headers: incoming.headers, receivedAt, cancelled: false }
+    const wire = wireAt(incoming.url)
+    // Without a list of models a newer host keeps its own, and without file uploads it sends images inline.
+    if (!wire) return void response.writeHead(404).end()
+    const request = record(wire, raw, incoming.headers)
     response.on('close', () => (request.cancelled = !response.writableEnded))
-    const isExtraction = body.messages.slice(0, 1).some((system) => textOf(system).startsWith('Extract lasting facts'))
-    const aside = isExtraction ? this.extracted : titleFor(body.messages)
-    if (isExtraction) this.extractions.push(request)
-    if (aside === undefined) this.requests.push(request)
-    const steps = [aside ?? this.#queue.shift() ?? this.fallback(request)].flat()
-    await this.#play(steps, Math.ceil(Buffer.byteLength(raw) / 4), response)
+    const output: Output = {
+      write(event) {
+        if (!response.headersSent) response.writeHead(200, { 'content-type': 'text/event-stream' })
+        response.write(`${event}\n\n`)
+      },
+      newCallId: () => `call_${++this.#toolCalls}`,
+    }
+    const writer = wire === 'messages' ? new MessageWriter(output, request.body.model) : new CompletionWriter(output)
+    await play(this.#replyTo(request), writer, response, Math.ceil(request.promptBytes / 4))
   }
 
-  async #play(steps: Step[], estimatedPromptTokens: number, response: ServerResponse): Promise<void> {
-    const usage = { prompt_tokens: estimatedPromptTokens, completion_tokens: 0 }
-    let finishReason = 'stop'
-    let toolIndex = 0
-    const send = (delta: object, extra?: object): void => {
-      if (!response.headersSent) response.writeHead(200, { 'content-type': 'text/event-stream' })
-      const choices = [{ index: 0, delta, finish_reason: extra ? finishReason : null }]
-      response.write(
-        `data: ${JSON.stringify({ id: 'scripted', object: 'chat.completion.chunk', choices, ...extra })}\n\n`,
-      )
+  #replyTo(request: RecordedRequest): Reply {
+    const { messages } = request.body
+    if (messages[0] && textOf(messages[0]).startsWith('Extract lasting facts')) {
+      this.extractions.push(request)
+      return this.extracted
     }
-    const stream = async (field: string, text: string | string[], delayMs = 0): Promise<void> => {
-      for (const word of typeof text === 'string' ? wordsOf(text) : text) {
-        if (response.destroyed) return
-        send({ [field]: word })
-        usage.completion_tokens++
-        if (delayMs > 0) await sleep(delayMs)
-      }
-    }
-
-    for (const step of steps) {
-      if (typeof step === 'string') await stream('content', step)
-      else if ('text' in step) await stream('content', step.text, step.delayMs)
-      else if ('tokens' in step) await stream('content', step.tokens, step.delayMs)
-      else if ('thinking' in step) await stream('reasoning_content', step.thinking, step.delayMs)
-      else if ('pause' in step) await step.pause
-      else if ('promptTokens' in step) usage.prompt_tokens = step.promptTokens
-      else if ('finishReason' in step) finishReason = step.finishReason
-      else if ('cut' in step) return void response.socket?.end()
-      else if ('status' in step) {
-        response.writeHead(step.status, { 'content-type': 'application/json', ...step.headers })
-        return void response.end(JSON.stringify({ error: { message: step.message } }))
-      } else {
-        const call = {
-          name: step.tool,
-          arguments: typeof step.input === 'string' ? step.input : JSON.stringify(step.input),
-        }
-        send({
-          tool_calls: [{ index: toolIndex++, id: `call_${++this.#toolCalls}`, type: 'function', function: call }],
-        })
-        finishReason = 'tool_calls'
-      }
-    }
-    send({}, { usage })
-    response.end('data: [DONE]\n\n')
+    const title = titleFor(messages)
+    if (title !== undefined) return title
+    this.requests.push(request)
+    return this.#queue.shift() ?? this.fallback(request)
   }
-}
-
-function wordsOf(text: string): string[] {
-  return text.match(/\s*(?:\p{Script=Han}{1,2}|[^\s\p{Script=Han}]+)|\s+/gu) ?? []
 }
 
 /** The host asks the model to name each conversation. The name is the start of its first message. */
