@@ -1,4 +1,5 @@
-// Runs the pinned host with the packed suite, on a DSH_HOME of its own. Usage: npm start [-- --port N --data DIR]
+// Runs the pinned host, or DSH_BIN, with the packed suite, on a DSH_HOME of its own.
+// Usage: npm start [-- --port N --data DIR]
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { readdir, readFile, rename, rm } from 'node:fs/promises'
@@ -16,7 +17,8 @@ const { port, data } = parseArgs({
     data: { type: 'string', default: LOCAL_FOLDER },
   },
 }).values
-const home = resolve(data, 'dsh-home')
+// Another host would migrate the pinned host's files to formats that it cannot read.
+const home = resolve(data, process.env.DSH_BIN ? 'other-dsh-home' : 'dsh-home')
 const workspace = resolve(data, 'sample-project')
 
 console.log('[1/3] Getting the host ready…')
@@ -35,7 +37,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => v
 try {
   if (await writeSampleProject(workspace)) await host.api('workspace.create', { path: workspace })
   await demo.standInUntilKey()
-  console.log(`\n  Open ${host.url}\n\nIts data is in ${home}. Press Ctrl+C to stop.`)
+  console.log(`\n  Open ${host.launchUrl}\n\nIts data is in ${home}. Press Ctrl+C to stop.`)
   if (host.process) await once(host.process, 'exit')
 } finally {
   await host.stop()

@@ -42,7 +42,10 @@ export class Fixture {
   }
 
   async open(conversationId?: string, options?: BrowserContextOptions, url = this.rig.host.url): Promise<HostPage> {
-    const page = await HostPage.open(this.browser, url, conversationId, options)
+    const page = await HostPage.open(this.browser, url, conversationId, {
+      launchUrl: this.rig.host.launchUrl,
+      ...options,
+    })
     this.#pages.push(page)
     return page
   }

@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import { HostClient } from './host-client.ts'
 import { npm, run } from './run.ts'
 import { ensureHost, type Toolchain } from './toolchain.ts'
 
@@ -22,12 +23,16 @@ export async function packSuite(folder: string): Promise<string> {
 /** The pinned host, or the one in DSH_BIN, on one DSH_HOME, in its web profile. */
 export class Host {
   readonly home: string
+  /** With no path and no token. */
   url = ''
+  /** As the host printed it. On a newer host it signs a browser in. */
+  launchUrl = ''
   /** All that it has printed since it last booted. */
   output = ''
   readonly #toolchain: Toolchain
   readonly #spawnOptions: { cwd: string; env: NodeJS.ProcessEnv }
   #process: ChildProcess | undefined
+  #client: HostClient | undefined
 
   static async on(options: HostOptions): Promise<Host> {
     await Promise.all([options.home, options.cwd].map((folder) => mkdir(folder, { recursive: true })))
@@ -43,6 +48,11 @@ export class Host {
 
   get process(): ChildProcess | undefined {
     return this.#process?.exitCode === null && this.#process.signalCode === null ? this.#process : undefined
+  }
+
+  get client(): HostClient {
+    if (!this.#client) throw new Error('The host has not booted')
+    return this.#client
   }
 
   /** `dsh plugin --profile web …` */
@@ -86,7 +96,7 @@ export class Host {
     const child = spawn(program, command, { ...this.#spawnOptions, stdio: ['ignore', 'pipe', 'pipe'] })
     this.#process = child
     this.output = ''
-    this.url = await new Promise((resolve, reject) => {
+    this.launchUrl = await new Promise((resolve, reject) => {
       const collect = (text: string): void => {
         this.output += text
         const url = /dsh web: (http\S+)\s/.exec(this.output)?.[1]
@@ -96,6 +106,8 @@ export class Host {
       child.stderr.setEncoding('utf8').on('data', collect)
       child.on('error', reject).on('close', () => reject(new Error(`The host ended while booting:\n${this.output}`)))
     })
+    this.#client = await HostClient.at(this.launchUrl)
+    this.url = this.#client.url
   }
 
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
@@ -110,16 +122,9 @@ export class Host {
     await this.boot(options)
   }
 
-  /** Calls the API that the host's own page uses. */
+  /** Calls the API that the host's own page uses, by the pinned host's method names on any host. */
   async api<Value>(method: string, payload: object = {}): Promise<Value> {
-    const response = await fetch(new URL(`/api/${method}`, this.url), {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload }),
-    })
-    const { result } = (await response.json()) as { result: { ok: boolean; value: Value; error: unknown } }
-    if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result.error)}`)
-    return result.value
+    return (await this.client.api(method, payload)) as Value
   }
 
   #run(args: string[], options = this.#spawnOptions): Promise<string> {

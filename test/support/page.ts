@@ -1,6 +1,7 @@
 // The host's page, driven as a user would drive it.
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core'
 import { newProfile } from './chromium.ts'
+import { signIn } from './newer-wire.ts'
 import { until } from './until.ts'
 
 interface Point {
@@ -13,6 +14,11 @@ export interface SelectOptions {
   occurrence?: number
   /** Extends the selection to the end of the next place that has this text. */
   through?: string
+}
+
+export interface PageOptions extends BrowserContextOptions {
+  /** What the host printed, to sign in with. Needed only where the page is opened by another URL. */
+  launchUrl?: string
 }
 
 export class HostPage {
@@ -32,15 +38,17 @@ export class HostPage {
     browser: Browser,
     url: string,
     conversationId?: string,
-    options?: BrowserContextOptions,
+    { launchUrl, ...options }: PageOptions = {},
   ): Promise<HostPage> {
-    const origin = new URL(url).origin
+    const { origin, host } = new URL(url)
     const current = { name: 'dsh.sessions.current', value: JSON.stringify({ sessionId: conversationId }) }
     const context = await newProfile(browser, {
       viewport: { width: 1360, height: 860 },
       storageState: { cookies: [], origins: [{ origin, localStorage: conversationId ? [current] : [] }] },
       ...options,
     })
+    const [name, value] = (launchUrl && (await signIn(launchUrl, host)))?.split('=') ?? []
+    if (name && value) await context.addCookies([{ name, value, url: origin, httpOnly: true, sameSite: 'Strict' }])
     return new HostPage(await context.newPage())
   }
 
@@ -53,8 +61,16 @@ export class HostPage {
     return this.page.locator('[data-chat-flow]')
   }
 
+  /** On newer hosts a rich-text editor (apps/web/tests/support.ts @032cd273). */
   get mainComposer(): Locator {
-    return this.page.locator('[data-composer-seat] textarea')
+    return this.page.locator('[data-composer-seat] :is(textarea, [data-composer-input])')
+  }
+
+  /** The text in the main message box. */
+  draft(): Promise<string> {
+    return this.mainComposer.evaluate((box: HTMLElement) =>
+      box instanceof HTMLTextAreaElement ? box.value : box.innerText,
+    )
   }
 
   get pane(): Locator {

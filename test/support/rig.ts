@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -7,6 +8,7 @@ import type { ContextSettings } from '../../plugins/context-layer/settings.ts'
 import type { AssistantSettings } from '../../plugins/floating-assistant/settings.ts'
 import type { BridgeSettings } from '../../plugins/openai-bridge/settings.ts'
 import { freePort } from './free-port.ts'
+import { configure, type HostSettings } from './host-settings.ts'
 import { Host, packSuite } from './host.ts'
 import { ScriptedModel, type Reply } from './scripted-model.ts'
 import { until } from './until.ts'
@@ -14,8 +16,8 @@ import { until } from './until.ts'
 export interface RigOptions {
   /** False leaves the host as it comes. */
   suite?: boolean
-  /** Added to the host's settings.yaml. */
-  hostSettings?: object
+  /** The host's own settings, by namespace. */
+  hostSettings?: HostSettings
   /** Added to the host's environment. */
   env?: NodeJS.ProcessEnv
 }
@@ -56,12 +58,11 @@ export class Rig {
     const rig = new Rig(folder, await Host.on({ home: join(folder, 'home'), cwd: user, env }), model, await freePort())
     try {
       await Promise.all([rig.workspace, env.TMPDIR].map((path) => mkdir(path)))
-      const skipWelcome = { 'ui-onboarding': { welcomeNoticeVersion: '2026-08-13.1' } }
-      await writeFile(join(rig.host.home, 'settings.yaml'), JSON.stringify({ ...skipWelcome, ...hostSettings }))
       // The default port may belong to a DSH that the developer is using.
       await rig.writeFiles({ [rig.settingsFile]: JSON.stringify({ 'openai-bridge': { port: rig.bridgePort } }) })
       if (suite) await rig.host.plugin('add', await packSuite(folder))
       await rig.host.boot()
+      await configure(rig.host.client, hostSettings)
       const created = await rig.host.api<{ workspace: { workspaceId: string } }>('workspace.create', {
         path: rig.workspace,
       })
@@ -82,6 +83,12 @@ export class Rig {
     this.model = model
   }
 
+  /** Newer hosts keep their settings in the profile (packages/settings/settings/src/index.ts @56a41087). */
+  get hostSettingsFile(): string {
+    const shared = join(this.host.home, 'settings.yaml')
+    return existsSync(shared) ? shared : join(this.host.home, 'profiles/web/cordis.patch.yml')
+  }
+
   /** Paths are relative to the workspace, or absolute. */
   async writeFiles(files: Record<string, string | Uint8Array>): Promise<void> {
     for (const [name, content] of Object.entries(files)) {
@@ -93,11 +100,9 @@ export class Rig {
 
   /** Makes a call of the suite, as the host's page would. */
   async call<Result>(name: string, input: object = {}): Promise<Result> {
-    const url = new URL(`/sidekick/call/${name}`, this.host.url)
-    const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) }
     // Plugins start a moment after the host has printed its URL.
     const reply = await until(async () => {
-      const answer = (await (await fetch(url, request)).json()) as CallReply
+      const answer = (await (await this.host.client.fetch(`/sidekick/call/${name}`, input)).json()) as CallReply
       return (answer.ok || answer.failure.code !== 'switched-off') && answer
     })
     return resultOf(reply) as Result
