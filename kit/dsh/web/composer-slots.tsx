@@ -1,17 +1,11 @@
 // Places in and around the host's message box.
-import type { ComponentType, ReactElement } from 'react'
+import { useMemo, type ComponentType, type ReactElement } from 'react'
+import { useObservable } from '../../ui/use-observable.ts'
 import type { Context } from '../context.ts'
-import { toolCallRef } from '../message-ref.ts'
+import { approvalOf, waitingIn, type PendingApproval } from './approvals.ts'
+import { messageBoxOf } from './message-box.ts'
 import { addToSlot } from './slots.tsx'
 import './composer-slots.css'
-
-export interface PendingApproval {
-  /** Names the tool call. */
-  ref: string
-  /** Matches the row of buttons on the host's card. */
-  buttonRow: string
-  allowOnce: () => Promise<unknown>
-}
 
 export interface ComposerProps {
   conversationId: string
@@ -22,18 +16,24 @@ export interface ComposerProps {
   /** Changes with the conversation's permissions, and when a turn begins or ends. */
   revision: string
   approval: PendingApproval | undefined
+  focusComposer: () => void
 }
 
-interface HostPending {
-  kind: string
-  key: string
-  payload: { approvalId: string; callId?: string }
-  respond(result: object): Promise<unknown>
+/** Newer hosts have no `composerPhase`, only what it is worked out from. */
+interface Session {
+  running: boolean
+  composerPhase?: string
+  blank: boolean
+  awaitingFirstTurn?: boolean
+  promptAttempted?: boolean
 }
+
+type UseFlag<Snapshot> = (select: (snapshot: Snapshot) => boolean) => boolean
 
 interface HostProps {
   sessionId: string
-  session: { running: boolean; composerPhase: string; pending: readonly HostPending[] }
+  useSession: UseFlag<Session>
+  useConversation?: UseFlag<{ activeTargets: ReadonlySet<string> }>
   useProjection: {
     (key: 'plan'): { active: boolean; pending: boolean } | undefined
     (key: 'permissions'): { currentValue: string } | undefined
@@ -52,24 +52,28 @@ export function addToComposer(
   addToSlot(
     ctx,
     { name: SLOTS[place], id },
-    function Entry({ sessionId, session, useProjection }: HostProps): ReactElement {
+    function Entry({ sessionId, useSession, useConversation = () => false, useProjection }: HostProps): ReactElement {
       const plan = useProjection('plan')
       const isPlanning = plan && plan.active !== plan.pending
-      const revision = [useProjection('permissions')?.currentValue, isPlanning, session.running].join()
-      const approval = approvalOf(sessionId, session.pending)
-      const isBlank = session.composerPhase === 'blank'
-      return <Content key={sessionId} conversationId={sessionId} {...{ isBlank, isPlanning, revision, approval }} />
+      const isRunning = useSession(({ running }) => running)
+      const hasRows = useConversation(({ activeTargets }) => activeTargets.size > 0)
+      const waiting = useObservable(useMemo(() => waitingIn(ctx, sessionId), [sessionId]))
+      return (
+        <Content
+          key={sessionId}
+          conversationId={sessionId}
+          isBlank={useSession(isUntouched) && !hasRows}
+          isPlanning={isPlanning}
+          revision={[useProjection('permissions')?.currentValue, isPlanning, isRunning].join()}
+          approval={approvalOf(sessionId, waiting)}
+          focusComposer={() => messageBoxOf(ctx, sessionId)?.focus()}
+        />
+      )
     },
   )
 }
 
-function approvalOf(sessionId: string, pending: readonly HostPending[]): PendingApproval | undefined {
-  const waiting = pending.find(({ kind }) => kind === 'approval')
-  if (!waiting?.payload.callId) return undefined
-  const { approvalId, callId } = waiting.payload
-  return {
-    ref: toolCallRef(callId),
-    buttonRow: `[data-approval-key="${CSS.escape(waiting.key)}"] div:has(> button)`,
-    allowOnce: () => waiting.respond({ ok: true, value: { sessionId, approvalId, outcome: 'allowed-once' } }),
-  }
+function isUntouched({ composerPhase, blank, awaitingFirstTurn, running, promptAttempted }: Session): boolean {
+  if (composerPhase) return composerPhase === 'blank'
+  return (blank || awaitingFirstTurn === true) && !running && !promptAttempted
 }

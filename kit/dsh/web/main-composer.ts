@@ -1,31 +1,16 @@
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
-import { sessionsOf } from './sessions.ts'
+import { fieldOnPage, messageBoxOf, type MessageBox } from './message-box.ts'
+import { currentConversation } from './sessions.ts'
 
 export const COMPOSER_SERVICES = ['sessions', 'conversation', 'inputTriggers']
 
-interface Chip {
-  source: string
-  ref: string
-  offset: number
-  length: number
-}
-
-interface Input {
-  state: { getSnapshot(): { draft: string; draftRev: number; occurrences: readonly Chip[] } }
-  setDraft(text: string): void
-  insertReference(
-    chip: { source: string; ref: string; label: string; clipboardText: string },
-    at: { start: number; end: number; draftRev: number },
-  ): boolean
-}
-
 /** The host's own message box. Everything goes in at its caret, and nothing in the draft is replaced. */
 export class MainComposer {
-  readonly focus = focusComposer
   readonly #ctx: Context
   readonly #source: string
-  readonly #inputsWithChips = new Set<Input>()
+  /** By conversation. */
+  readonly #boxesWithChips = new Map<string, MessageBox>()
 
   constructor(ctx: Context, source: string) {
     this.#ctx = ctx
@@ -41,81 +26,66 @@ export class MainComposer {
         onPick: () => undefined,
       })
       return () => {
-        for (const input of this.#inputsWithChips) this.#expandChips(input)
+        for (const box of this.#boxesWithChips.values()) this.#expandChips(box)
         unregister()
       }
     })
   }
 
-  /** A chip that shows `label` and is sent as `text`. The host turns it into that text when the page reloads. */
+  readonly focus = (): void => {
+    const conversationId = currentConversation(this.#ctx).get()
+    if (conversationId !== undefined) messageBoxOf(this.#ctx, conversationId)?.focus()
+  }
+
+  /** A chip that shows `label` and is sent as `text`. */
   insertChip(conversationId: string, label: string, text: string): void {
-    const input = this.#inputOf(conversationId)
-    const { draft, draftRev } = input.state.getSnapshot()
-    const at = caretIn(input)
-    const ref = draft.slice(0, at).trim() === '' || draft[at - 1] === '\n' ? text : `\n${text}`
-    const chip = { source: this.#source, ref, label, clipboardText: ref }
-    if (!input.insertReference(chip, { start: at, end: at, draftRev })) throw composerUnavailable()
-    this.#inputsWithChips.add(input)
-    focusAt(at + input.state.getSnapshot().draft.length - draft.length)
+    this.#insert(conversationId, (box, before, _, at) => {
+      const ref = before.trim() === '' || before.endsWith('\n') ? text : `\n${text}`
+      const { draftRev } = box.input.state.getSnapshot()
+      this.#boxesWithChips.set(conversationId, box)
+      const chip = { source: this.#source, ref, label, clipboardText: ref }
+      return box.input.insertReference(chip, { start: at, end: at, draftRev })
+    })
   }
 
   /** Inserts `text` as a paragraph of its own. */
   insertText(conversationId: string, text: string): void {
-    const input = this.#inputOf(conversationId)
-    const { draft } = input.state.getSnapshot()
-    const at = caretIn(input)
-    const [before, after] = [draft.slice(0, at), draft.slice(at)]
-    const inserted = `${before.trim() && '\n\n'}${text}${after.trim() && '\n\n'}`
-    input.setDraft(before + inserted + after)
-    focusAt(at + inserted.length)
+    this.#insert(conversationId, (box, before, after, at) =>
+      box.replace({ start: at, end: at }, `${before.trim() && '\n\n'}${text}${after.trim() && '\n\n'}`),
+    )
   }
 
   /** An approval or a question of the agent's takes its place. */
   get isShown(): boolean {
-    return textarea()?.checkVisibility() ?? false
+    return fieldOnPage()?.checkVisibility() ?? false
   }
 
-  #inputOf(conversationId: string): Input {
-    const scope = sessionsOf(this.#ctx).scope(conversationId)
-    if (!scope) throw composerUnavailable()
-    return (this.#ctx.get('conversation') as { input: { for(scope: Context): Input } }).input.for(scope)
+  #insert(conversationId: string, edit: (box: MessageBox, before: string, after: string, at: number) => boolean): void {
+    const box = messageBoxOf(this.#ctx, conversationId)
+    const [text, at] = [box?.text() ?? '', box?.caret() ?? 0]
+    if (!box || !edit(box, text.slice(0, at), text.slice(at), at)) {
+      throw new CodedError('composer-unavailable', 'The message box cannot be edited right now')
+    }
+    const end = at + box.text().length - text.length
+    // By then the host has drawn the new draft.
+    requestAnimationFrame(() => box.focus(end))
   }
 
   /** The host refuses to send a draft with a chip whose source is gone. */
-  #expandChips(input: Input): void {
-    const ours = input.state.getSnapshot().occurrences.filter(({ source }) => source === this.#source)
-    for (const { offset, length, ref } of ours.toReversed()) {
-      const { draft } = input.state.getSnapshot()
-      input.setDraft(draft.slice(0, offset) + ref + draft.slice(offset + length))
+  #expandChips(box: MessageBox): void {
+    const { draft, occurrences } = box.input.state.getSnapshot()
+    const spans = box.chipSpans()
+    for (const [index, { source, ref }] of [...occurrences.entries()].toReversed()) {
+      if (source !== this.#source) continue
+      const span = spans?.[index]
+      if (span) {
+        box.replace(span, ref)
+        continue
+      }
+      // The whole draft as text, then. The editor would ignore a draft that reads the same as its own.
+      box.input.setDraft('')
+      box.input.setDraft(draft)
+      return
     }
   }
-}
-
-export function focusComposer(): void {
-  textarea()?.focus()
-}
-
-function textarea(): HTMLTextAreaElement | null {
-  return document.querySelector('[data-composer-seat] textarea')
-}
-
-/** A caret inside a chip moves behind it, since an edit there would break the chip. */
-function caretIn(input: Input): number {
-  const { draft, occurrences } = input.state.getSnapshot()
-  const field = textarea()
-  const caret = field?.value === draft ? field.selectionEnd : draft.length
-  const chip = occurrences.find(({ offset, length }) => offset < caret && caret < offset + length)
-  return chip ? chip.offset + chip.length : caret
-}
-
-/** Waits for the host to render the new draft. */
-function focusAt(caret: number): void {
-  requestAnimationFrame(() => {
-    textarea()?.focus()
-    textarea()?.setSelectionRange(caret, caret)
-  })
-}
-
-function composerUnavailable(): CodedError {
-  return new CodedError('composer-unavailable', 'The message box cannot be edited right now')
 }

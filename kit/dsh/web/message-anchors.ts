@@ -4,15 +4,19 @@ import { readText } from '../../ui/readable-text.ts'
 import { holdSelectionSteady } from '../../ui/steady-selection.ts'
 import type { Context } from '../context.ts'
 import { replyRef, toolCallRef, userMessageRef } from '../message-ref.ts'
-import { sessionsOf, type ChatNode } from './sessions.ts'
+import { dataOf, FLOW, keyOf, ROW, rowsOf, type RowData } from './chat-rows.ts'
+import { sessionsOf, type Binding } from './sessions.ts'
 
-const FLOW = '[data-chat-flow]'
-const ROW = '[data-chat-flow-key]'
+/** The lines that open and close a turn. */
+const NOT_MESSAGES = ['turn-process', 'turn-tail']
+/** The steps of a finished turn stay in the page while they are folded away. */
+const FOLDED = '[hidden]'
 const THINKING = '[data-variant="think"]'
 
 /** What the host draws around a message's own text. File names are buttons too, inside code and tool headings. */
 const DECORATION = [
   'svg',
+  FOLDED,
   '[aria-hidden="true"]',
   '[class*="visuallyHidden"]',
   '[class*="_actions"]',
@@ -35,27 +39,41 @@ export function holdConversationSelection(): Dispose {
 
 /** The messages of the conversation on screen that `range` touches, in order. */
 export function messagesIn(ctx: Context, conversationId: string, range: Range): ShownMessage[] {
-  return rowsOnPage()
+  return rowsOf(conversationId)
     .filter((row) => range.intersectsNode(row))
     .flatMap((row) => messagesOfRow(ctx, conversationId, row))
+    .filter(({ element }) => !element.closest(FOLDED))
 }
 
 /** The messages of one row, which is loaded first if it is further back than the page has fetched. */
 export async function loadRow(ctx: Context, conversationId: string, rowKey: string): Promise<ShownMessage[]> {
-  const session = sessionsOf(ctx).binding(conversationId)?.session
+  const session = (sessionsOf(ctx).binding(conversationId) as Binding<{ hasMore: boolean }> | undefined)?.session
   if (!session) return []
-  while (!session.getSnapshot().chat.nodes.get(rowKey) && session.getSnapshot().hasMore) {
-    const rowCount = rowsOnPage().length
+  while (!dataOf(ctx, conversationId, rowKey) && session.getSnapshot().hasMore) {
+    const rowCount = rowsOf(conversationId).length
     await session.loadOlder()
     await afterNextPaint()
-    if (rowsOnPage().length === rowCount) break
+    if (rowsOf(conversationId).length === rowCount) break
   }
-  const row = rowsOnPage().find((candidate) => candidate.dataset.chatFlowKey === rowKey)
-  return row ? messagesOfRow(ctx, conversationId, row) : []
+  return rowsOf(conversationId)
+    .filter((row) => keyOf(row) === rowKey)
+    .flatMap((row) => messagesOfRow(ctx, conversationId, row))
 }
 
 /** Puts a range, or else the whole element, a third of the way down the conversation. */
 export function scrollConversationTo(element: Element, range?: Range): void {
+  if (unfold(element)) void afterNextPaint().then(() => scrollTo(element, range))
+  else scrollTo(element, range)
+}
+
+/** The host opens a fold when the browser's search finds something in it. Returns whether there was one. */
+function unfold(element: Element): boolean {
+  const fold = element.closest(FOLDED)
+  if (fold?.parentElement) unfold(fold.parentElement)
+  return fold?.dispatchEvent(new Event('beforematch')) ?? false
+}
+
+function scrollTo(element: Element, range: Range | undefined): void {
   range?.startContainer.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   const scroller = element.closest('[data-conversation-scroll]')
   if (!scroller) return element.scrollIntoView({ block: 'center' })
@@ -63,15 +81,11 @@ export function scrollConversationTo(element: Element, range?: Range): void {
   scroller.scrollBy({ top: (range ?? element).getBoundingClientRect().top - view.top - view.height / 3 })
 }
 
-function rowsOnPage(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(`${FLOW} ${ROW}`)]
-}
-
 function messagesOfRow(ctx: Context, conversationId: string, row: HTMLElement): ShownMessage[] {
-  const { chatFlowKey: rowKey = '', chatFlowKind: rowKind } = row.dataset
-  if (rowKind === 'turn-tail') return []
-  const node = sessionsOf(ctx).binding(conversationId)?.session.getSnapshot().chat.nodes.get(rowKey)
-  const identity = identify(rowKind, node?.data ?? {})
+  const { chatFlowKind: rowKind = '', chatGroupPart: part } = row.dataset
+  if (NOT_MESSAGES.includes(rowKind)) return []
+  const rowKey = keyOf(row)
+  const identity = identify(rowKind, dataOf(ctx, conversationId, rowKey) ?? {})
   const shown = (element: Element, kind: MessageKind): ShownMessage => ({
     rowKey,
     kind,
@@ -79,10 +93,11 @@ function messagesOfRow(ctx: Context, conversationId: string, row: HTMLElement): 
     element,
     read: () => readText(element, DECORATION),
   })
-  return [...[...row.querySelectorAll(THINKING)].map((fold) => shown(fold, 'thinking')), shown(row, identity.kind)]
+  const thoughts = [...row.querySelectorAll(THINKING)].map((fold) => shown(fold, 'thinking'))
+  return part === 'reasoning' ? thoughts : [...thoughts, shown(row, identity.kind)]
 }
 
-function identify(rowKind: string | undefined, data: ChatNode['data']): Pick<ShownMessage, 'kind' | 'ref'> {
+function identify(rowKind: string, data: RowData): Pick<ShownMessage, 'kind' | 'ref'> {
   const { seq, turn, step, root } = data
   if (root) return { kind: 'tool', ref: toolCallRef(root.callId) }
   if (rowKind === 'assistant-step' && turn !== undefined && step !== undefined) {

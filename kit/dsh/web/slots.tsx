@@ -1,4 +1,4 @@
-import type { ComponentType, ReactElement } from 'react'
+import { createContext, useContext, type ComponentType, type ReactElement } from 'react'
 import { Boundary } from '../../ui/Boundary.tsx'
 import type { Cleanup, Context } from '../context.ts'
 
@@ -30,13 +30,17 @@ export function addSidebarButton(ctx: Context, id: string, render: (isWide: bool
   addToSlot(ctx, { name: 'sidebar.footer.action', id }, ({ wide }: { wide: boolean }) => render(wide))
 }
 
+const CloseSettings = createContext((): void => undefined)
+
 export function addSettingsPage(ctx: Context, id: string, title: string, render: () => ReactElement): void {
-  addToSlot(ctx, { name: 'settings.section', id, label: () => title }, render)
+  addToSlot(ctx, { name: 'settings.section', id, label: () => title }, ({ close }: { close: () => void }) => (
+    <CloseSettings.Provider value={close}>{render()}</CloseSettings.Provider>
+  ))
 }
 
-/** The host has no call for it, but its settings close on Escape. */
-export function closeSettings(): void {
-  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
+/** Outside the settings page it does nothing. */
+export function useCloseSettings(): () => void {
+  return useContext(CloseSettings)
 }
 
 /** For kit/dsh only. The entry goes when `ctx` does. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { SettingsCardProps } from '../../../kit/contracts/web-plugin.ts'
-import { closeSettings } from '../../../kit/dsh/web/slots.tsx'
+import { useCloseSettings } from '../../../kit/dsh/web/slots.tsx'
 import { Button } from '../../../kit/ui/Button.tsx'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { Notice } from '../../../kit/ui/Notice.tsx'
@@ -62,6 +62,7 @@ function Faults({ client }: { client: Client }): ReactElement[] {
 function AssistantRow({ client }: { client: Client }): ReactElement {
   const { assistant } = useTexts(contextMessages)
   const { run, isBusy, failure } = useAction()
+  const closeSettings = useCloseSettings()
   const open = async (): Promise<void> => {
     await client.open(await client.call('openAssistant', { title: assistant.title }))
     closeSettings()

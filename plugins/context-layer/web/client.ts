@@ -2,6 +2,7 @@ import { Cell, type Observable } from '../../../kit/base/observable.ts'
 import type { Caller } from '../../../kit/chat/link/protocol.ts'
 import type { Link } from '../../../kit/chat/link/web/link.ts'
 import type { Context } from '../../../kit/dsh/context.ts'
+import { codeBlocksIn } from '../../../kit/dsh/web/code-blocks.ts'
 import type { EndedCommand } from '../../../kit/dsh/web/commands.tsx'
 import { openConversation } from '../../../kit/dsh/web/sessions.ts'
 import { PLUGIN } from '../constants.ts'
@@ -21,10 +22,12 @@ export class Client {
   readonly panel = new Cell<{ conversationId: string; tab: PanelTab } | undefined>(undefined)
   readonly lastCommand = new Cell<EndedCommand | undefined>(undefined)
   readonly open: (conversationId: string) => Promise<void>
+  readonly widgetBlocks: (conversationId: string) => Element[]
 
   constructor(ctx: Context, link: Link, settings: Observable<unknown>) {
     this.call = link.caller<ContextApi>(PLUGIN)
     this.open = (conversationId) => openConversation(ctx, conversationId)
+    this.widgetBlocks = (conversationId) => codeBlocksIn(ctx, conversationId, 'widget')
     const outdated = (): void => this.revision.set(this.revision.get() + 1)
     ctx.effect(() => settings.subscribe(outdated))
     ctx.effect(() =>

@@ -15,7 +15,7 @@ import './quote-ask.css'
 interface PaneContentProps {
   actions: Actions
   /** Places the pane, while there is one to show. */
-  frame: (content: ReactElement) => ReactElement
+  frame: (content: ReactElement) => ReactElement | null
 }
 
 export function PaneContent({ actions, frame }: PaneContentProps): ReactElement | null {
@@ -26,9 +26,13 @@ export function PaneContent({ actions, frame }: PaneContentProps): ReactElement 
   const field = useRef<HTMLTextAreaElement>(null)
   const focusRequests = useObservable(pane.focusRequests)
   // Only on request. A pane that comes back with its conversation leaves the keyboard where it is.
+  // A request waits for the question box, since the frame may take a moment to open.
+  const answeredRequests = useRef(0)
   useLayoutEffect(() => {
-    if (focusRequests > 0 && !isTouchScreen()) field.current?.focus({ preventScroll: true })
-  }, [focusRequests])
+    if (focusRequests === answeredRequests.current || !field.current) return
+    answeredRequests.current = focusRequests
+    if (!isTouchScreen()) field.current.focus({ preventScroll: true })
+  })
   const active = activeTabOf(state, conversationId)
   if (!active || state.hidden) return null
 

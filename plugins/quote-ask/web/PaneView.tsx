@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { SidePanel } from '../../../kit/dsh/web/SidePanel.tsx'
+import { useSidePanel, type SidePanel } from '../../../kit/dsh/web/side-panel.tsx'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { Actions } from './actions.ts'
@@ -7,23 +7,17 @@ import { quoteAskMessages } from './messages.ts'
 import { PaneContent } from './PaneContent.tsx'
 
 /** The pane in the host's page. */
-export function PaneView({ actions }: { actions: Actions }): ReactElement {
+export function PaneView({ actions, panel }: { actions: Actions; panel: SidePanel }): ReactElement {
   const t = useTexts(quoteAskMessages)
-  const { width } = useObservable(actions.pane.state)
-  return (
-    <PaneContent
-      actions={actions}
-      frame={(content) => (
-        <SidePanel
-          label={t.sideChat}
-          resizeLabel={t.resize}
-          width={width}
-          onResize={(resized) => actions.pane.state.patch({ width: resized })}
-          onEscape={() => actions.hide()}
-        >
-          {content}
-        </SidePanel>
-      )}
-    />
-  )
+  const { pane } = actions
+  const frame = useSidePanel(panel, {
+    label: t.sideChat,
+    resizeLabel: t.resize,
+    width: useObservable(pane.state).width,
+    onResize: (width) => pane.state.patch({ width }),
+    isShown: () => pane.isShown,
+    onToggle: (isShown) => pane.state.patch({ hidden: !isShown }),
+    onEscape: () => actions.hide(),
+  })
+  return <PaneContent actions={actions} frame={frame} />
 }

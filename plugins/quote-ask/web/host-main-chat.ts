@@ -2,7 +2,7 @@ import type { Context } from '../../../kit/dsh/context.ts'
 import { MainComposer } from '../../../kit/dsh/web/main-composer.ts'
 import { loadRow, messagesIn, scrollConversationTo } from '../../../kit/dsh/web/message-anchors.ts'
 import { openConversation } from '../../../kit/dsh/web/sessions.ts'
-import { panelCoversConversation } from '../../../kit/dsh/web/SidePanel.tsx'
+import { panelCoversConversation } from '../../../kit/dsh/web/side-panel.tsx'
 import type { MainChat } from './main-chat.ts'
 
 export function hostMainChat(ctx: Context): MainChat {

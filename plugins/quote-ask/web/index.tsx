@@ -2,7 +2,9 @@ import type { WebPlugin } from '../../../kit/contracts/web-plugin.ts'
 import { COMPOSER_SERVICES } from '../../../kit/dsh/web/main-composer.ts'
 import { holdConversationSelection } from '../../../kit/dsh/web/message-anchors.ts'
 import { currentConversation, SESSION_SERVICES } from '../../../kit/dsh/web/sessions.ts'
+import { addSidePanel } from '../../../kit/dsh/web/side-panel.tsx'
 import { addConversationAction, addOverlay, SLOT_SERVICES } from '../../../kit/dsh/web/slots.tsx'
+import { textsOf } from '../../../kit/ui/locale.ts'
 import { Toast } from '../../../kit/ui/Toast.tsx'
 import type { QuoteAskSettings } from '../settings.ts'
 import { Actions } from './actions.ts'
@@ -27,9 +29,10 @@ export const quoteAsk: WebPlugin<QuoteAskSettings> = {
     ctx.effect(holdConversationSelection)
     ctx.effect(() => listenForShortcut(actions))
     addConversationAction(ctx, 'quote-ask', () => <PaneButton actions={actions} />)
+    const panel = addSidePanel(ctx, 'quote-ask', () => textsOf(quoteAskMessages).sideChat)
     addOverlay(ctx, 'quote-ask', () => (
       <>
-        <PaneView actions={actions} />
+        <PaneView actions={actions} panel={panel} />
         <QuoteMenu actions={actions} />
         <Toast message={actions.toast} />
       </>

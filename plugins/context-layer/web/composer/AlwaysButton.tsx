@@ -1,6 +1,6 @@
 import { useCallback, type ReactElement } from 'react'
 import { createPortal } from 'react-dom'
-import type { PendingApproval } from '../../../../kit/dsh/web/composer-slots.tsx'
+import type { PendingApproval } from '../../../../kit/dsh/web/approvals.ts'
 import { useHostElements } from '../../../../kit/dsh/web/use-host-elements.ts'
 import { Button } from '../../../../kit/ui/Button.tsx'
 import { useTexts } from '../../../../kit/ui/locale.ts'

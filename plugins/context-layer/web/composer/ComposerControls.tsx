@@ -2,7 +2,6 @@ import { Code, Layers, ListChecks, ShieldQuestion } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { explainFailure } from '../../../../kit/chat/web/messages.ts'
 import type { ComposerProps } from '../../../../kit/dsh/web/composer-slots.tsx'
-import { focusComposer } from '../../../../kit/dsh/web/main-composer.ts'
 import { useTexts } from '../../../../kit/ui/locale.ts'
 import { useAction } from '../../../../kit/ui/use-action.ts'
 import type { PanelTab } from '../../state.ts'
@@ -33,7 +32,7 @@ export function ComposerControls(props: ViewProps & ComposerProps): ReactElement
           <span>{t.modes[glance.mode].name}</span>
         </button>
       )}
-      {isPlanning !== undefined && <PlanSwitch {...{ client, conversationId, isPlanning }} />}
+      {isPlanning !== undefined && <PlanSwitch {...props} />}
       <button
         type="button"
         className={`sk-composer-control ${urgentTab ? 'sk-attention' : ''}`}
@@ -45,12 +44,12 @@ export function ComposerControls(props: ViewProps & ComposerProps): ReactElement
         <span>{t.context}</span>
       </button>
       {approval && <AlwaysButton key={approval.buttonRow} {...{ client, conversationId, approval }} />}
-      {glance?.showsWidgets && <Widgets />}
+      {glance?.showsWidgets && <Widgets {...{ client, conversationId }} />}
     </div>
   )
 }
 
-function PlanSwitch({ client, conversationId, isPlanning }: ViewProps & { isPlanning: boolean }): ReactElement {
+function PlanSwitch({ client, conversationId, isPlanning, focusComposer }: ViewProps & ComposerProps): ReactElement {
   const t = useTexts(contextMessages)
   const { run, failure } = useAction()
   const option = (plans: boolean, Icon: typeof Code, label: string): ReactElement => (

@@ -1,7 +1,5 @@
-import { useLayoutEffect, useSyncExternalStore, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
-import { belongsToInputMethod } from '../../ui/keys.ts'
+import { useLayoutEffect, useSyncExternalStore, type ComponentProps, type ReactElement } from 'react'
 import { Resizer } from '../../ui/Resizer.tsx'
-import './side-panel.css'
 
 const MIN_WIDTH = 320
 const MIN_CONVERSATION_WIDTH = 420
@@ -9,34 +7,19 @@ const MIN_CONVERSATION_WIDTH = 420
 const SIDEBAR_BREAKPOINT = 1024
 const SIDEBAR_WIDTH = { open: 280, folded: 56 }
 
-interface SidePanelProps {
-  label: string
+export interface DrawerSize {
   resizeLabel: string
   /** What the user wants. The window may allow less. */
   width: number
   onResize: (width: number) => void
-  onEscape: () => void
-  children: ReactNode
 }
 
-/** Whether the window is too narrow for both, so that the panel lies over the conversation. */
-export function panelCoversConversation(): boolean {
-  return roomForPanel(innerWidth) < MIN_WIDTH
-}
-
-/** A panel at the right edge that pushes the host's columns aside. Render it in an overlay. */
-export function SidePanel({
-  label,
-  resizeLabel,
-  onResize,
-  onEscape,
-  children,
-  ...props
-}: SidePanelProps): ReactElement {
+/** A panel at the right edge that pushes the host's columns aside, or lies over them in a narrow window. */
+export function Drawer({ size, children, ...aside }: ComponentProps<'aside'> & { size: DrawerSize }): ReactElement {
   const windowWidth = useSyncExternalStore(onWindowResize, () => innerWidth)
-  const covers = panelCoversConversation()
+  const covers = roomForPanel(windowWidth) < MIN_WIDTH
   const maxWidth = covers ? windowWidth : roomForPanel(windowWidth)
-  const width = Math.min(props.width, maxWidth)
+  const width = Math.min(size.width, maxWidth)
 
   useLayoutEffect(() => {
     const frame = document.querySelector('[data-shell-overlay]')?.parentElement
@@ -49,12 +32,9 @@ export function SidePanel({
     }
   }, [covers, width])
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape' && !belongsToInputMethod(event.nativeEvent)) onEscape()
-  }
   return (
-    <aside className="sk-side-panel" aria-label={label} data-covers={covers} style={{ width }} onKeyDown={onKeyDown}>
-      <Resizer label={resizeLabel} width={width} min={MIN_WIDTH} max={maxWidth} onResize={onResize} />
+    <aside {...aside} className="sk-side-panel sk-side-drawer" data-covers={covers} style={{ width }}>
+      <Resizer label={size.resizeLabel} width={width} min={MIN_WIDTH} max={maxWidth} onResize={size.onResize} />
       {children}
     </aside>
   )
