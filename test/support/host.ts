@@ -4,13 +4,14 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { HostClient } from './host-client.ts'
 import { npm, run } from './run.ts'
-import { ensureHost, type Toolchain } from './toolchain.ts'
+import { ensureHost, type StandIn, type Toolchain } from './toolchain.ts'
 
 export interface HostOptions {
   home: string
   /** The host's working directory. */
   cwd: string
   env?: NodeJS.ProcessEnv
+  standIn?: StandIn
 }
 
 /** Packs what `npm run build` last built, and returns the tarball's path. */
@@ -36,7 +37,7 @@ export class Host {
 
   static async on(options: HostOptions): Promise<Host> {
     await Promise.all([options.home, options.cwd].map((folder) => mkdir(folder, { recursive: true })))
-    return new Host(await ensureHost(), options)
+    return new Host(await ensureHost(options.standIn), options)
   }
 
   private constructor(toolchain: Toolchain, { home, cwd, env }: HostOptions) {

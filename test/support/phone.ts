@@ -1,6 +1,7 @@
 // The phone panel, driven by touch on a phone's screen.
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core'
 import type { CallReply } from '../../kit/chat/link/protocol.ts'
+import { resultOf } from '../../kit/chat/link/web/post.ts'
 import type { Level, PairingOffer } from '../../plugins/openai-bridge/setup-protocol.ts'
 import { newProfile } from './chromium.ts'
 import type { Rig } from './rig.ts'
@@ -126,6 +127,10 @@ export class Phone {
       },
       { url: path, ...init },
     )
+  }
+
+  async call(name: string, input: object): Promise<unknown> {
+    return resultOf(JSON.parse((await this.request(`api/call/panel.${name}`, input)).text) as CallReply)
   }
 
   /** A call that the panel's own controls may not offer. Resolves to "ok", or to the status and the failure's code. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import type { CallReply } from '../../kit/chat/link/protocol.ts'
+import type { CallReply, Frame } from '../../kit/chat/link/protocol.ts'
 import { resultOf } from '../../kit/chat/link/web/post.ts'
 import type { ContextSettings } from '../../plugins/context-layer/settings.ts'
 import type { AssistantSettings } from '../../plugins/floating-assistant/settings.ts'
@@ -11,6 +11,7 @@ import { freePort } from './free-port.ts'
 import { configure, type HostSettings } from './host-settings.ts'
 import { Host, packSuite } from './host.ts'
 import { ScriptedModel, type Reply } from './scripted-model.ts'
+import type { StandIn } from './toolchain.ts'
 import { until } from './until.ts'
 
 export interface RigOptions {
@@ -20,6 +21,8 @@ export interface RigOptions {
   hostSettings?: HostSettings
   /** Added to the host's environment. */
   env?: NodeJS.ProcessEnv
+  /** In place of a real host. */
+  standIn?: StandIn
 }
 
 export interface ListedConversation {
@@ -43,7 +46,7 @@ export class Rig {
   readonly bridgePort: number
   workspaceId = ''
 
-  static async start({ suite = true, hostSettings, env: extraEnv }: RigOptions = {}): Promise<Rig> {
+  static async start({ suite = true, hostSettings, env: extraEnv, standIn }: RigOptions = {}): Promise<Rig> {
     const folder = await realpath(await mkdtemp(join(tmpdir(), 'sidekick-')))
     const model = await ScriptedModel.start()
     const user = join(folder, 'user')
@@ -55,14 +58,19 @@ export class Rig {
       DEEPSEEK_API_KEY: 'scripted',
       DEEPSEEK_BASE_URL: model.url,
     }
-    const rig = new Rig(folder, await Host.on({ home: join(folder, 'home'), cwd: user, env }), model, await freePort())
+    const rig = new Rig(
+      folder,
+      await Host.on({ home: join(folder, 'home'), cwd: user, env, standIn }),
+      model,
+      await freePort(),
+    )
     try {
       await Promise.all([rig.workspace, env.TMPDIR].map((path) => mkdir(path)))
       // The default port may belong to a DSH that the developer is using.
       await rig.writeFiles({ [rig.settingsFile]: JSON.stringify({ 'openai-bridge': { port: rig.bridgePort } }) })
       if (suite) await rig.host.plugin('add', await packSuite(folder))
       await rig.host.boot()
-      await configure(rig.host.client, hostSettings)
+      if (!standIn) await configure(rig.host.client, hostSettings)
       const created = await rig.host.api<{ workspace: { workspaceId: string } }>('workspace.create', {
         path: rig.workspace,
       })
@@ -106,6 +114,13 @@ export class Rig {
       return (answer.ok || answer.failure.code !== 'switched-off') && answer
     })
     return resultOf(reply) as Result
+  }
+
+  /** What a page that follows the topic would see now. Undefined while there is no such topic. */
+  async stateOf(topic: string): Promise<unknown> {
+    const reply = (await (await this.host.client.fetch('/sidekick/poll', { [topic]: null })).json()) as CallReply
+    const [frame] = resultOf(reply) as Frame[]
+    return frame?.kind === 'snapshot' ? frame.state : undefined
   }
 
   /** Reboots the host, and waits for the bridge too. */

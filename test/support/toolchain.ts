@@ -20,18 +20,29 @@ export interface Toolchain {
   path: string
 }
 
+/** The programs of the stand-in for newer hosts, by the shapes that each has. */
+export const STAND_INS = {
+  '0.1.5': 'packages-0.1.5/bin.js',
+  '0.2.0': 'packages-0.2.0/bin.js',
+  'later 0.2': 'packages-0.2.0/later.js',
+}
+
+export type StandIn = keyof typeof STAND_INS
+
 /** Installs whatever is missing, showing the installers' progress. Quick when nothing is. */
-export async function ensureHost(): Promise<Toolchain> {
+export async function ensureHost(standIn?: StandIn): Promise<Toolchain> {
   const node = await ensureNode()
   const path = [dirname(node), join(CHECKOUT, 'node_modules/.bin'), process.env.PATH].join(delimiter)
-  if (process.env.DSH_BIN) return { node, path, dsh: await commandOf(process.env.DSH_BIN, node) }
-  if (!(await isHostInstalled())) {
-    console.log('Installing the pinned DeepSeek Harness…')
+  if (process.env.DSH_BIN && !standIn) return { node, path, dsh: await commandOf(process.env.DSH_BIN, node) }
+  const program = standIn && join(import.meta.dirname, 'stand-in', STAND_INS[standIn])
+  const folder = program ? dirname(program) : HOST_FOLDER
+  if (!(await isInstalled(folder))) {
+    console.log(`Installing ${standIn ? `the core of DeepSeek Harness ${standIn}` : 'the pinned DeepSeek Harness'}…`)
     const pnpm = join(CHECKOUT, 'node_modules/pnpm/bin/pnpm.cjs')
     const env = { ...process.env, PATH: path, CI: 'true' }
-    await run(node, [pnpm, 'install', '--frozen-lockfile'], { cwd: HOST_FOLDER, env, stdio: 'inherit' })
+    await run(node, [pnpm, 'install', '--frozen-lockfile'], { cwd: folder, env, stdio: 'inherit' })
   }
-  return { node, path, dsh: [node, join(HOST_FOLDER, 'node_modules/@deepseek-ai/dsh/lib/bin.js')] }
+  return { node, path, dsh: [node, program ?? join(HOST_FOLDER, 'node_modules/@deepseek-ai/dsh/lib/bin.js')] }
 }
 
 /** `bin` is a name on the PATH, or a path from where npm was started. A script need not be executable. */
@@ -42,9 +53,9 @@ async function commandOf(bin: string, node: string): Promise<Command> {
 }
 
 /** pnpm keeps a copy of the lockfile that it has installed. */
-async function isHostInstalled(): Promise<boolean> {
-  const installed = join(HOST_FOLDER, 'node_modules/.pnpm/lock.yaml')
-  const wanted = await readFile(join(HOST_FOLDER, 'pnpm-lock.yaml'), 'utf8')
+async function isInstalled(folder: string): Promise<boolean> {
+  const installed = join(folder, 'node_modules/.pnpm/lock.yaml')
+  const wanted = await readFile(join(folder, 'pnpm-lock.yaml'), 'utf8')
   return existsSync(installed) && (await readFile(installed, 'utf8')) === wanted
 }
 

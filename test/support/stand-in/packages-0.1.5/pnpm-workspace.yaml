@@ -1,0 +1,3 @@
+nodeLinker: hoisted
+# The peers that are not listed give only types.
+autoInstallPeers: false
