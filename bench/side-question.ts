@@ -66,7 +66,7 @@ async function converse(rig: Rig, turns: number): Promise<Pick<Stage, 'conversat
 /** One question in a fresh page, counted from before the first click to the end of the answer. */
 async function sample(stage: Stage, round: number, ask: (ui: HostPage, rig: Rig) => Promise<Asked>): Promise<Sample> {
   const { rig, browser, proxy, conversationId, mainRequest } = stage
-  const ui = await HostPage.open(browser, proxy.url, conversationId)
+  const ui = await HostPage.open(browser, proxy.url, conversationId, { launchUrl: rig.host.launchUrl })
   await ui.paneButton.waitFor()
   await ui.select(QUOTE)
   await ui.page.waitForLoadState('networkidle')

@@ -67,7 +67,10 @@ async function shoot(browser: Browser, language: keyof typeof SCENES): Promise<v
     const read = { tool: 'read', input: { file_path: SAMPLE_FILE } }
     const id = await rig.newConversation()
     await rig.turn(id, scene.prompt, read, SAMPLE_REPLIES[language])
-    const ui = await HostPage.open(browser, rig.host.url, id, { ...scene.look, viewport: { width: 1360, height: 820 } })
+    const ui = await HostPage.open(browser, rig.host.launchUrl, id, {
+      ...scene.look,
+      viewport: { width: 1360, height: 820 },
+    })
     await ui.pick(scene.menuItem, scene.quote)
     rig.model.script([{ thinking: scene.thinking }, read], scene.answer)
     await ui.ask(scene.question)
@@ -85,7 +88,7 @@ async function shoot(browser: Browser, language: keyof typeof SCENES): Promise<v
 
 async function shootAssistant(browser: Browser, rig: Rig, language: keyof typeof SCENES): Promise<void> {
   const { look, copied, explanation } = SCENES[language]
-  const ui = await HostPage.open(browser, rig.host.url, undefined, {
+  const ui = await HostPage.open(browser, rig.host.launchUrl, undefined, {
     ...look,
     permissions: ['clipboard-read', 'clipboard-write'],
   })
@@ -108,7 +111,7 @@ async function shootContext(browser: Browser, rig: Rig, id: string, language: ke
   const { look, facts, contextTab } = SCENES[language]
   const other = await rig.newConversation()
   for (const fact of facts) await rig.command(other, `/memory ${fact}`)
-  const ui = await HostPage.open(browser, rig.host.url, id, look)
+  const ui = await HostPage.open(browser, rig.host.launchUrl, id, look)
   const panel = await ui.openPanel(contextTab)
   await panel.getByRole('figure').waitFor()
   // The paths are those of a temporary folder.

@@ -43,7 +43,7 @@ export const panel: Surface = async (browser, rig, conversationId) => {
 /** In a wide window, since on a phone's screen its sidebar covers the conversation. */
 export const hostUi: Surface = async (browser, rig, conversationId) => {
   const network = await Network.to(rig.host.url)
-  const { page } = await HostPage.create(browser, network.url, conversationId)
+  const { page } = await HostPage.create(browser, network.url, conversationId, { launchUrl: rig.host.launchUrl })
   return {
     page,
     network,

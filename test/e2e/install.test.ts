@@ -39,7 +39,7 @@ test('the tarball installs into a clean profile, and after its removal every con
   await ui.button('Keep as a conversation').click()
   await ui.conversation.getByText('quote-ask').waitFor()
   await ui.page.close()
-  const printed = [`dsh web: ${rig.host.url}`, `openai-bridge: listening on 127.0.0.1:${rig.bridgePort} (HTTP)`]
+  const printed = [`dsh web: ${rig.host.launchUrl}`, `openai-bridge: listening on 127.0.0.1:${rig.bridgePort} (HTTP)`]
   assert.deepEqual(rig.host.output.trim().split('\n').sort(), printed)
 
   await rebootAfter('remove', 'dsh-sidekick')

@@ -10,8 +10,7 @@ import { until } from '../support/until.ts'
 const fx = new Fixture()
 
 async function call(name, input) {
-  const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) }
-  return (await fetch(`${fx.rig.host.url}/sidekick/call/quote-ask.${name}`, init)).json()
+  return (await fx.rig.host.client.fetch(`/sidekick/call/quote-ask.${name}`, input)).json()
 }
 
 const storageOf = (ui) =>

@@ -17,7 +17,7 @@ test('"Add to conversation" attaches several quotes to the next main message, an
   await ui.pick(ADD, 'queue', { occurrence: 1 })
   await hasFocus(ui.mainComposer)
   await ui.page.keyboard.type('Why?')
-  assert.equal(await ui.mainComposer.inputValue(), '@“{{slowly}}” @“queue” Why?')
+  assert.equal(await ui.draft(), '@“{{slowly}}” @“queue” Why?')
   const lines = userTexts(await sendMain(ui))
     .at(-1)
     .split('\n')
@@ -36,9 +36,9 @@ test('a quote goes in at the caret, and its text is still in the draft after a r
   await ui.mainComposer.fill('Before after')
   await ui.mainComposer.evaluate((field) => field.setSelectionRange(7, 7))
   await ui.pick(ADD, 'a queue')
-  assert.equal(await ui.mainComposer.inputValue(), 'Before @“a queue” after')
+  assert.equal(await ui.draft(), 'Before @“a queue” after')
   await ui.page.reload()
-  await until(async () => (await ui.mainComposer.inputValue()) === 'Before \n> a queue\n\n after')
+  await until(async () => (await ui.draft()) === 'Before \n> a queue\n\n after')
 })
 
 test('"Send to main chat" adds the answer to the draft and sends nothing', async () => {
@@ -48,7 +48,7 @@ test('"Send to main chat" adds the answer to the draft and sends nothing', async
   await fx.ask(ui, 'Which kind?', [{ thinking: 'Hmm.' }, 'A **ring** buffer.'])
   await ui.button('Send to main chat').click()
   await hasFocus(ui.mainComposer)
-  assert.equal(await ui.mainComposer.inputValue(), 'My notes\n\nA **ring** buffer.')
+  assert.equal(await ui.draft(), 'My notes\n\nA **ring** buffer.')
   assert.equal(fx.rig.model.requests.length, 2)
 })
 
@@ -61,7 +61,7 @@ test('while a question of the agent hides the message box, a toast says where a 
   await ui.page.getByText('Added to your draft').waitFor()
   await fx.rig.host.api('session.cancel', { sessionId: id })
   await ui.mainComposer.waitFor()
-  assert.equal(await ui.mainComposer.inputValue(), '@“a queue” ')
+  assert.equal(await ui.draft(), '@“a queue” ')
 })
 
 test('"Keep as a conversation" forks at default permissions, with an empty queue and the exchange as one message', async () => {

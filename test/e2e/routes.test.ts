@@ -21,13 +21,16 @@ async function send(path, { headers = {}, body = '{}', method = 'POST' } = {}) {
     path,
     method,
     agent: false,
-    headers: { 'content-type': 'application/json', ...headers },
+    headers: { 'content-type': 'application/json', ...fx.rig.host.client.headers, ...headers },
   })
   const [response] = await once(sent.end(method === 'POST' ? body : undefined), 'response')
   return { status: response.statusCode, body: await text(response) }
 }
 
-const connect = (headers = {}) => new WebSocket(`${fx.rig.host.url.replace('http', 'ws')}/sidekick/socket`, { headers })
+const connect = (headers = {}) =>
+  new WebSocket(`${fx.rig.host.url.replace('http', 'ws')}/sidekick/socket`, {
+    headers: { ...fx.rig.host.client.headers, ...headers },
+  })
 
 test("only the host's own page gets in, by HTTP and by WebSocket", async () => {
   assert.equal((await send(LIST_MODELS, { headers: { origin: fx.rig.host.url } })).status, 200)

@@ -48,7 +48,7 @@ test('the switch takes the plugin out of every open tab, cancels its request, an
   await ui.paneButton.waitFor({ state: 'detached' })
   await until(() => request.cancelled)
   assert.deepEqual(JSON.parse(await readSettings()), { version: 1, 'quote-ask': { enabled: false } })
-  assert.equal(await ui.mainComposer.inputValue(), '> Some words\n\n ')
+  assert.equal(await ui.draft(), '> Some words\n\n ')
   const { x, y } = await ui.select('Some words')
   await ui.page.mouse.click(x, y, { button: 'right' })
   assert.equal(await ui.page.getByRole('menu').count(), 0)

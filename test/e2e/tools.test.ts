@@ -94,7 +94,7 @@ test("the host's own folder stays closed when the workspace contains it", async 
   const [credentials, settings, search] = await resultsOf(
     await sideChatIn(sessionId),
     read('home/.credentials.yaml'),
-    read('home/settings.yaml'),
+    read(fx.rig.hostSettingsFile),
     { tool: 'grep', input: { pattern: 'HIDDEN-credential', include: '*.yaml' } },
   )
   assert.match(credentials, /may hold secrets/)

@@ -26,9 +26,8 @@ export class ResidentShell {
 
   /** What the settings card is told. */
   async state(): Promise<ShellState | undefined> {
-    const body = JSON.stringify({ [shellTopic.name]: null })
-    const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body }
-    const reply = (await (await fetch(new URL('/sidekick/poll', this.#host.url), request)).json()) as CallReply
+    const response = await this.#host.client.fetch('/sidekick/poll', { [shellTopic.name]: null })
+    const reply = (await response.json()) as CallReply
     const [frame] = resultOf(reply) as Frame[]
     return frame?.kind === 'snapshot' ? (frame.state as ShellState) : undefined
   }

@@ -61,7 +61,7 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
   }
 
   async function card(t) {
-    const ui = await HostPage.open(browser, rig.host.url)
+    const ui = await HostPage.open(browser, rig.host.launchUrl)
     t.after(() => ui.close())
     await ui.openSettings()
     return ui.page
@@ -173,7 +173,7 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
     await rig.turn(id, 'Refactor', 'All renamed.')
     await desktop.clickNotification()
     const url = await until(async () => (await desktop.opened()).find((opened) => opened.endsWith(id)))
-    const ui = await HostPage.open(browser, url)
+    const ui = await HostPage.open(browser, url, undefined, { launchUrl: rig.host.launchUrl })
     t.after(() => ui.close())
     await ui.conversation.getByText('All renamed.').waitFor()
   })

@@ -34,7 +34,7 @@ test('a dangerous command is stopped, and the model hears that nobody could be a
 })
 
 test('a run picks its mode, provider and model, and the defaults stay', async () => {
-  const hostSettings = () => readFile(join(fx.rig.host.home, 'settings.yaml'), 'utf8')
+  const hostSettings = () => readFile(fx.rig.hostSettingsFile, 'utf8')
   const before = await hostSettings()
   const choices = {
     DSH_SIDEKICK_MODE: 'plan',

@@ -121,7 +121,7 @@ test('forking before any turn has ended is a clear error', async () => {
 test("model and effort change for one conversation, and the user's default stays", async () => {
   const id = await fx.chat('Pick a model')
   const usual = fx.lastRequest.body
-  const hostSettings = () => readFile(join(fx.rig.host.home, 'settings.yaml'), 'utf8')
+  const hostSettings = () => readFile(fx.rig.hostSettingsFile, 'utf8')
   const before = await hostSettings()
   const phone = await fx.phone(id)
   await phone.button('Conversation options').tap()

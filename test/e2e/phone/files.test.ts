@@ -81,7 +81,7 @@ test('browsing hides secrets, and a path can be put into the message', async () 
 
 test('secrets and all that lies outside are refused, until a folder is shared', async () => {
   const phone = await fx.phone()
-  const credentials = join(fx.rig.host.home, 'settings.yaml')
+  const credentials = fx.rig.hostSettingsFile
   for (const path of [
     inside('.env'),
     outside('note.txt'),

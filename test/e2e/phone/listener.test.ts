@@ -153,7 +153,7 @@ test('a busy port is reported on the card, and taken once it is free', async () 
 
 test('switching the plugin off frees the port and /setup, and a phone comes back when it is on again', async () => {
   const phone = await fx.phone()
-  const setup = () => fetch(new URL('/setup', fx.rig.host.url), { redirect: 'manual' })
+  const setup = () => fx.rig.host.client.fetch('/setup')
   assert.equal((await setup()).status, 302)
   await fx.rig.setBridge({ enabled: false })
   await phone.shows('No connection')
