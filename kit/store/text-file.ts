@@ -1,6 +1,8 @@
-import { mkdir, readFile, stat } from 'node:fs/promises'
+import { chmod, chown, mkdir, readFile, realpath, rename, stat, writeFile } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import { CodedError, hasCode } from '../base/errors.ts'
+import { unwritable } from './file-faults.ts'
+import { withPartialFile } from './partial-file.ts'
 
 /** Reads UTF-8 text, with or without a BOM. Undefined when there is no such file. */
 export async function readText(file: string, maxBytes: number): Promise<string | undefined> {
@@ -18,9 +20,23 @@ export async function readText(file: string, maxBytes: number): Promise<string |
   }
 }
 
-/** Replaces the file in one step, so that no reader and no crash sees half of it. */
-export async function writeText(file: string, text: string, mode?: number): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic')
+/**
+ * Replaces the file in one step, so that no reader and no crash sees half of it. A link stays a link.
+ * write-file-atomic would do this, but it patches `process`, and on a full disk takes part of the text for all of it.
+ */
+export function writeText(file: string, text: string, mode?: number): Promise<void> {
+  return replace(file, text, mode).catch(unwritable(file))
+}
+
+async function replace(file: string, text: string, mode: number | undefined): Promise<void> {
   await mkdir(dirname(file), { recursive: true, mode: 0o700 })
-  await writeFileAtomic(file, text, { mode })
+  const target = await realpath(file).catch(() => file)
+  const old = await stat(target).catch(() => undefined)
+  await withPartialFile(dirname(target), async (partial) => {
+    await writeFile(partial, text, { flag: 'wx', mode: mode ?? old?.mode, flush: true })
+    // Only root can give a file away, and not every file system has owners and modes.
+    if (old) await chown(partial, old.uid, old.gid).catch(() => undefined)
+    if (old) await chmod(partial, mode ?? old.mode).catch(() => undefined)
+    await rename(partial, target)
+  })
 }

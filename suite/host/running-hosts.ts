@@ -25,8 +25,11 @@ export async function announceHost(hostHome: string, host: RunningHost): Promise
 }
 
 export async function runningHosts(hostHome: string): Promise<RunningHost[]> {
-  const texts = await Promise.all((await liveFiles(hostHome)).map((file) => readText(file, MAX_FILE_BYTES)))
-  return texts.flatMap((text) => (text ? [checked(announcement, tryParseJson(text), 'host file')] : []))
+  const read = async (file: string): Promise<RunningHost> =>
+    checked(announcement, tryParseJson((await readText(file, MAX_FILE_BYTES)) ?? ''), 'host file')
+  // A host that is just ending, or one of another release, must not hide the others.
+  const results = await Promise.allSettled((await liveFiles(hostHome)).map(read))
+  return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
 }
 
 /** Also removes the files of hosts that were killed. */

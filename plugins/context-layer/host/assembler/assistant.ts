@@ -1,9 +1,11 @@
 // The assistant workspace: a persona, what is known of the user, and the assistant's own notes.
-import { mkdir, readdir, writeFile } from 'node:fs/promises'
+import { mkdir, readdir } from 'node:fs/promises'
 import * as Type from 'typebox'
 import { sliceWhole } from '../../../../kit/base/text.ts'
 import { CachedFiles } from '../../../../kit/store/cached-files.ts'
 import { JsonFiles } from '../../../../kit/store/json-files.ts'
+import { isPartialFile } from '../../../../kit/store/partial-file.ts'
+import { writeText } from '../../../../kit/store/text-file.ts'
 import { PLUGIN } from '../../constants.ts'
 import type { Paths } from '../config/paths.ts'
 import { COMMENT } from '../memory/fact-file.ts'
@@ -35,9 +37,8 @@ briefly, ask what is on today and bring up anything open in your notes. Keep mem
 /** Only into an empty folder, so that a file which the user has deleted stays deleted. */
 export async function createAssistantFiles(paths: Paths): Promise<void> {
   await mkdir(paths.assistant, { recursive: true, mode: 0o700 })
-  if ((await readdir(paths.assistant)).length > 0) return
-  for (const [name, { template }] of Object.entries(FILES))
-    await writeFile(paths.inAssistant(name), template, { flag: 'wx' })
+  if (!(await readdir(paths.assistant)).every(isPartialFile)) return
+  for (const [name, { template }] of Object.entries(FILES)) await writeText(paths.inAssistant(name), template)
 }
 
 export function assistantLayers(paths: Paths): OwnLayer[] {
@@ -57,7 +58,7 @@ export function assistantLayers(paths: Paths): OwnLayer[] {
 
 function checkInLayer(paths: Paths, isNewUser: () => Promise<boolean>): OwnLayer {
   const schema = Type.Object({ day: Type.String(), conversationId: Type.String() })
-  const checkIns = new JsonFiles({ version: 1, schema, empty: { day: '', conversationId: '' } })
+  const checkIns = new JsonFiles({ version: 1, schema, empty: { day: '', conversationId: '' }, isCache: true })
   const file = paths.own('check-in.json')
   return {
     name: 'check-in',

@@ -37,7 +37,7 @@ export function describeTool({ name, version }: CliTool): string {
 
 /** The programs on this machine. Each is run once for its version, and again only when its file has changed. */
 export class CliTools {
-  readonly #files = new JsonFiles({ version: 1, schema, empty: { tools: {} } })
+  readonly #files = new JsonFiles({ version: 1, schema, empty: { tools: {} }, isCache: true })
   readonly #file: string
   readonly #lifetime: AbortSignal
   readonly #looks = new Map<string, Promise<CliTool | undefined>>()
@@ -79,8 +79,7 @@ export class CliTools {
   }
 
   async #versionOf(path: string, stamp: string): Promise<string> {
-    // The cache is only a saving, so one that cannot be read is no obstacle.
-    const known = (await this.#files.read(this.#file).catch(() => undefined))?.tools[path]
+    const known = (await this.#files.read(this.#file)).tools[path]
     if (known?.stamp === stamp) return known.version
     const version = await versionOf(path, this.#lifetime)
     if (this.#lifetime.aborted) return version

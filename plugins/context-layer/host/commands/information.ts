@@ -5,6 +5,7 @@ import { inspect } from '../../../../kit/dsh/node/controls.ts'
 import { currentModel } from '../../../../kit/dsh/node/model-choices.ts'
 import { rightsOf } from '../../../../kit/dsh/node/standing.ts'
 import type { CapabilityKind } from '../../state.ts'
+import { faultsToShow } from '../config/configs.ts'
 import { modeOf } from '../guardrails/modes.ts'
 import { capabilitiesOf } from '../panel/capabilities.ts'
 import { memoryView } from '../panel/views.ts'
@@ -21,14 +22,17 @@ const showHelp: Verb = async ({ core, situation, t }) => {
 export const help: CommandSpec = { verbs: { '': showHelp } }
 
 const showStatus: Verb = async ({ core, situation, t }) => {
-  const { conversationId: id, workspace = '', faults, files } = situation
+  const { conversationId: id, workspace = '', files } = situation
   const { items } = await capabilitiesOf(core, id)
   const on = (kind: CapabilityKind): string[] =>
     items.flatMap((item) => (item.kind === kind && item.isOn !== false ? [item.name] : []))
   const estimate = items.reduce((sum, { kind, tokens }) => (kind === 'cli' ? sum : sum + tokens), 0)
   const { used = estimate, window } = inspect(core.ctx, id)?.context ?? {}
   const { scopes } = await memoryView(core, situation, '')
-  const problems = [...Object.entries(core.state.get().faults).map((fault) => fault.join(': ')), ...faults]
+  const problems = [
+    ...Object.entries(core.state.get().faults).map((fault) => fault.join(': ')),
+    ...faultsToShow(situation),
+  ]
   return [
     t.model(modelKey(await currentModel(core.ctx, id))),
     t.mode(modeOf(core, situation), rightsOf(core.ctx, id).permission),

@@ -25,10 +25,16 @@ export interface Config {
   grants: Grant[]
   /** Files that could not be read, and that may have been meant to forbid something. */
   faults: string[]
+  /** Why the record of trust and grants cannot be read. Nothing is then trusted or granted, which is the safe side. */
+  rightsFault?: string
 }
 
 /** Line ends aside, since git changes those at checkout. */
 const contentHash = (text: string): string => hashOf(text.replaceAll('\r\n', '\n'))
+
+/** All that the user should hear of. */
+export const faultsToShow = ({ faults, rightsFault }: Config): string[] =>
+  rightsFault ? [...faults, rightsFault] : faults
 
 export class Configs {
   readonly rights: ProjectRights
@@ -49,10 +55,10 @@ export class Configs {
   /** Never rejects for a file that is broken. */
   async of(workspace: string | undefined): Promise<Config> {
     const project = workspace && this.#paths.projectOf(workspace)
-    // Without the record nothing is trusted and nothing granted, which is the safe side.
-    const rights = project ? await this.rights.of(project).catch(() => undefined) : undefined
-    const grants = rights?.grants ?? []
-    const config: Config = { project, settings: this.#settings.get(), rules: [], files: [], grants, faults: [] }
+    const config: Config = { project, settings: this.#settings.get(), rules: [], files: [], grants: [], faults: [] }
+    const noteFault = (error: unknown): undefined => void (config.rightsFault = messageOf(error))
+    const rights = project ? await this.rights.of(project).catch(noteFault) : undefined
+    config.grants = rights?.grants ?? []
     for (const level of RULE_LEVELS) {
       const path = this.#paths.rules(level, project)
       if (path === undefined) continue

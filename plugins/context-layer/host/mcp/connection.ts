@@ -10,7 +10,7 @@ const MAX_LOG_LENGTH = 8000
 /** A server that was started only to be listed is seldom the one that is then called. */
 const UNCALLED_IDLE_SECONDS = 30
 const NO_LISTING: Listing = { instructions: '', hasResources: false, hasPrompts: false, tools: [] }
-const cache = new JsonFiles({ version: 1, schema: listingSchema, empty: NO_LISTING })
+const cache = new JsonFiles({ version: 1, schema: listingSchema, empty: NO_LISTING, isCache: true })
 
 export interface ConnectionSetup {
   name: string
@@ -57,7 +57,7 @@ export class Connection {
 
   /** What it offered when it last ran, in this host or an earlier one. Starts nothing. */
   async listing(): Promise<Listing | undefined> {
-    const known = this.#listing ?? (await cache.read(this.#setup.cacheFile).catch(() => undefined))
+    const known = this.#listing ?? (await cache.read(this.#setup.cacheFile))
     return known === NO_LISTING ? undefined : known
   }
 

@@ -73,7 +73,10 @@ export class Servers {
   async list(scope: Scope, onlyOn = false): Promise<{ servers: Server[]; faults: string[] }> {
     const faults: string[] = []
     const faultOf = (path: string) => (error: unknown) => void faults.push(`${path}: ${messageOf(error)}`)
-    const { servers: switches = {} } = (await this.#switches.read(this.#switchFile).catch(faultOf('DSH'))) ?? {}
+    const stored = await this.#switches
+      .read(this.#switchFile)
+      .catch((error: unknown) => void faults.push(messageOf(error)))
+    const switches = stored?.servers ?? {}
     const read = async (file: ServerFile, origin: ServerOrigin = file.app): Promise<Found[]> => {
       const mayBeOn = file.app === 'sidekick' || Object.keys(switches).some((id) => id.startsWith(file.path))
       const entries = onlyOn && !mayBeOn ? [] : await this.#files.read(file, scope.project).catch(faultOf(file.path))
@@ -85,7 +88,9 @@ export class Servers {
       ...skillFiles(scope).map((file) => read(file, 'skill')),
     ])
     const found = [...own, ...scope.packages.flatMap(serversOfPackage), ...others.flat()]
-    return { servers: this.#merged(found.map((each) => described(each, scope, switches))), faults }
+    // Without the switches, any of them may be one that the user has switched off.
+    const servers = found.map((each) => ({ ...described(each, scope, switches), ...(!stored && { isOn: false }) }))
+    return { servers: this.#merged(servers), faults }
   }
 
   async setSwitch({ id, key, origin, entry }: Server, isOn: boolean): Promise<void> {

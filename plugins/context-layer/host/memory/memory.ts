@@ -1,7 +1,8 @@
 import { customAlphabet } from 'nanoid'
-import { CodedError, messageOf } from '../../../../kit/base/errors.ts'
+import { CodedError } from '../../../../kit/base/errors.ts'
 import { Serial } from '../../../../kit/base/serial.ts'
 import { CachedFiles } from '../../../../kit/store/cached-files.ts'
+import { unreadable } from '../../../../kit/store/file-faults.ts'
 import { withFileLock } from '../../../../kit/store/file-lock.ts'
 import { readText, writeText } from '../../../../kit/store/text-file.ts'
 import { MAX_FACT_LENGTH } from '../../constants.ts'
@@ -113,11 +114,5 @@ export class Memory {
       return true
     }
     return this.#serial.run(() => withFileLock(file, write))
-  }
-}
-
-function unreadable(file: string): (cause: unknown) => never {
-  return (cause) => {
-    throw new CodedError('file-fault', `${file} cannot be read: ${messageOf(cause)}`, { cause })
   }
 }

@@ -3,6 +3,7 @@ import { mkdir, rename, rm } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
 import { customAlphabet } from 'nanoid'
 import { CodedError } from '../../../../kit/base/errors.ts'
+import { unwritable } from '../../../../kit/store/file-faults.ts'
 import type { PackageView, StagedView } from '../../state.ts'
 import type { Paths } from '../config/paths.ts'
 import { packageId, type Catalogue, type Package, type PackageRecord } from './catalogue.ts'
@@ -29,8 +30,8 @@ export class Installer {
     const [{ stage }, { contentsOf }] = await Promise.all([import('./sources/index.ts'), import('./contents.ts')])
     const version = newVersion()
     const scratch = join(this.#paths.package(version), `.${version}`)
+    await mkdir(scratch, { recursive: true, mode: 0o700 }).catch(unwritable(this.#paths.package()))
     try {
-      await mkdir(scratch, { recursive: true, mode: 0o700 })
       const { kind, root: fetched } = await stage(source, scratch, this.#lifetime)
       const folder = basename(fetched)
       const root = join(this.#paths.package(version), folder)

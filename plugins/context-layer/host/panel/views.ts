@@ -1,5 +1,6 @@
 import { messageOf } from '../../../../kit/base/errors.ts'
 import type { Glance, MemoryChange, MemoryView, RulesView, WorkView } from '../../state.ts'
+import { faultsToShow } from '../config/configs.ts'
 import { switchedOff } from '../config/conversation-choices.ts'
 import type { Core } from '../core.ts'
 import { modeOf } from '../guardrails/modes.ts'
@@ -40,9 +41,9 @@ export async function memoryView(core: Core, situation: Situation, query: string
 }
 
 export function rulesView(core: Core, situation: Situation): RulesView {
-  const { files, grants, faults } = situation
+  const { files, grants } = situation
   const shown = files.map((file) => ({ ...file, rules: file.rules.map(({ effect, text }) => ({ effect, text })) }))
-  const ofOtherFiles = faults.filter((fault) => !files.some(({ path }) => fault.startsWith(path)))
+  const ofOtherFiles = faultsToShow(situation).filter((fault) => !files.some(({ path }) => fault.startsWith(path)))
   return { mode: modeOf(core, situation), files: shown, grants, faults: ofOtherFiles }
 }
 
@@ -55,7 +56,7 @@ export async function workView(core: Core, { ownerId, workspace }: Situation): P
 }
 
 export async function glanceAt(core: Core, situation: Situation): Promise<Glance> {
-  const { settings, choices, isAssistant, files, faults, conversationId } = situation
+  const { settings, choices, isAssistant, files, conversationId } = situation
   // The panel's memory tab is where a broken journal is reported.
   const changes = await core.memory.journal.all().catch(() => [])
   const team = core.teams && (await teamView(core, core.teams, situation.ownerId).catch(() => undefined))
@@ -69,7 +70,9 @@ export async function glanceAt(core: Core, situation: Situation): Promise<Glance
       team?.members.filter((member) => member.status === 'waiting' && member.conversationId !== conversationId) ?? [],
     attention: [
       ...(team?.isPaused ? (['team'] as const) : []),
-      ...(faults.length > 0 || files.some(({ untrusted }) => untrusted) ? (['permissions'] as const) : []),
+      ...(faultsToShow(situation).length > 0 || files.some(({ untrusted }) => untrusted)
+        ? (['permissions'] as const)
+        : []),
       ...(changes.some(({ state }) => state === 'waiting') ? (['memory'] as const) : []),
       ...((await core.mcp?.needsAttention(situation)) ? (['servers'] as const) : []),
       ...(layers.some(({ fault }) => fault) ? (['context'] as const) : []),

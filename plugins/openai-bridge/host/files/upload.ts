@@ -1,8 +1,8 @@
-import { lstat, mkdir, open, realpath, rm, type FileHandle } from 'node:fs/promises'
+import { lstat, mkdir, realpath, rename, writeFile } from 'node:fs/promises'
 import { join, parse } from 'node:path'
-import { pipeline } from 'node:stream/promises'
 import { CodedError, hasCode } from '../../../../kit/base/errors.ts'
 import { sliceWhole } from '../../../../kit/base/text.ts'
+import { withPartialFile } from '../../../../kit/store/partial-file.ts'
 import { UPLOAD_FOLDER } from '../../constants.ts'
 import type { Uploaded } from '../../protocol.ts'
 
@@ -24,7 +24,7 @@ export function safeName(given: string): string {
   return RESERVED.test(safe) ? `_${safe}` : safe
 }
 
-/** Saves a new file in the workspace's upload folder. It replaces nothing, and leaves nothing if it fails. */
+/** Saves a new file in the workspace's upload folder. It replaces nothing, and gets its name only when it is whole. */
 export async function saveUpload(workspace: string, name: string, body: AsyncIterable<Uint8Array>): Promise<Uploaded> {
   const folder = join(await realpath(workspace), UPLOAD_FOLDER)
   await mkdir(folder).catch((error: unknown) => {
@@ -34,23 +34,22 @@ export async function saveUpload(workspace: string, name: string, body: AsyncIte
   if (!(await lstat(folder)).isDirectory()) {
     throw new CodedError('forbidden', `${UPLOAD_FOLDER} is a link or a file, not a folder of the workspace`)
   }
-  const [file, savedName] = await createUnused(folder, safeName(name))
-  const path = join(folder, savedName)
-  try {
-    await pipeline(body, file.createWriteStream())
-  } catch (error) {
-    await rm(path, { force: true })
-    throw error
-  }
-  return { path, name: `${UPLOAD_FOLDER}/${savedName}` }
+  return withPartialFile(folder, async (partial) => {
+    await writeFile(partial, body, { flag: 'wx' })
+    const savedName = await reserveUnused(folder, safeName(name))
+    const path = join(folder, savedName)
+    await rename(partial, path)
+    return { path, name: `${UPLOAD_FOLDER}/${savedName}` }
+  })
 }
 
-async function createUnused(folder: string, wanted: string): Promise<[FileHandle, string]> {
+async function reserveUnused(folder: string, wanted: string): Promise<string> {
   const { name, ext } = parse(wanted)
   for (let number = 1; ; number++) {
     const candidate = number === 1 ? wanted : `${name}-${number}${ext}`
     try {
-      return [await open(join(folder, candidate), 'wx'), candidate]
+      await writeFile(join(folder, candidate), '', { flag: 'wx' })
+      return candidate
     } catch (error) {
       if (!hasCode(error, 'EEXIST')) throw error
     }

@@ -4,6 +4,7 @@ import { nanoid } from 'nanoid'
 import { CodedError } from '../../../../../kit/base/errors.ts'
 import { isObject, tryParseJson } from '../../../../../kit/base/json.ts'
 import { Serial } from '../../../../../kit/base/serial.ts'
+import { unreadable } from '../../../../../kit/store/file-faults.ts'
 import { readText } from '../../../../../kit/store/text-file.ts'
 import { report } from '../../log.ts'
 import type { Exchange } from '../request.ts'
@@ -30,14 +31,11 @@ export class Threads {
 
   static async open(folder: string, keyId: string): Promise<Threads> {
     const threads = new Threads(fileOf(folder, keyId))
-    const lines = (await readText(threads.#file, MAX_FILE_BYTES))?.split('\n') ?? []
-    // A line that a crash has cut short is passed over.
-    const records = lines.filter(Boolean).map(tryParseJson).filter(isObject)
-    if (records.some(({ version }) => version !== VERSION)) {
-      throw new CodedError('file-fault', `${keyId}.jsonl cannot be read: this release reads version ${VERSION} only`)
-    }
-    const latest = new Map(records.map(({ node }) => [(node as ThreadNode).id, node as ThreadNode]))
-    for (const node of latest.values()) threads.tree.put(node)
+    // The app is told the file's name, and not where this machine keeps it.
+    const nodes = await readText(threads.#file, MAX_FILE_BYTES)
+      .then(nodesIn)
+      .catch(unreadable(`${keyId}.jsonl`))
+    for (const node of nodes) threads.tree.put(node)
     return threads
   }
 
@@ -101,6 +99,15 @@ export class Threads {
     }
     this.#writes.run(write).catch(report)
   }
+}
+
+/** The last state of each. A line that a crash has cut short is passed over. */
+function nodesIn(text = ''): Iterable<ThreadNode> {
+  const records = text.split('\n').filter(Boolean).map(tryParseJson).filter(isObject)
+  if (records.some(({ version, node }) => version !== VERSION || !isObject(node))) {
+    throw new Error(`this release reads version ${VERSION} only`)
+  }
+  return new Map(records.map(({ node }) => [(node as ThreadNode).id, node as ThreadNode])).values()
 }
 
 function fingerprintsOf(reply: string): ThreadNode['reply'] {
