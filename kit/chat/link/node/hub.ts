@@ -95,6 +95,8 @@ export class Hub {
       const feed = await source(key, signal)
       if (!signal.aborted) signal.addEventListener('abort', this.publish(feed))
     })
+    // A page may not have noticed that the topic's plugin was off for a moment.
+    for (const { topics } of this.#followers) for (const topic of topics) this.#demand(topic)
     return () => {
       this.#sources.delete(prefix)
       for (const topic of this.#demands.keys()) if (topic.startsWith(prefix)) this.#release(topic)

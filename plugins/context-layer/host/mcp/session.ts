@@ -50,10 +50,14 @@ export class Session {
 
   async open({ seconds }: Limits): Promise<void> {
     // The SDK's timeout does not cover opening an SSE stream.
-    const signal = AbortSignal.timeout(seconds * 1000)
-    const late = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(timedOut(seconds))))
+    let timer: NodeJS.Timeout | undefined
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(timedOut(seconds)), seconds * 1000).unref()
+    })
     const connecting = this.#client.connect(this.#transport, { timeout: (seconds + 1) * 1000 })
-    await Promise.race([connecting, late]).catch((error: unknown) => this.#fail(error, seconds))
+    await Promise.race([connecting, late])
+      .catch((error: unknown) => this.#fail(error, seconds))
+      .finally(() => clearTimeout(timer))
   }
 
   /** The result is not checked against the SDK's schemas, which would refuse all of it for one odd part. */

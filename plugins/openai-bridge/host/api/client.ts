@@ -22,6 +22,7 @@ export class Client {
   /** Requests find their conversation one at a time, so that a retry cannot overtake the first try. */
   readonly #serial = new Serial()
   readonly #replies = new Map<string, Reply>()
+  readonly #expiries = new Map<string, NodeJS.Timeout>()
   #isClosed = false
 
   constructor(bridge: Bridge, keyId: string) {
@@ -41,9 +42,7 @@ export class Client {
       const earlier = this.#replies.get(digest)
       if (earlier && isStillOwed(earlier, isRetry)) return earlier
       const reply = await this.#chats.send(request, pinned)
-      this.#replies.set(digest, reply)
-      const forget = (): unknown => this.#replies.get(digest) === reply && this.#replies.delete(digest)
-      void reply.read().then(() => setTimeout(forget, KEPT_MS).unref())
+      this.#keep(digest, reply)
       return reply
     })
   }
@@ -51,7 +50,26 @@ export class Client {
   close(): Promise<void> {
     this.#isClosed = true
     this.responses.cutAll()
-    return this.#serial.run(() => this.#chats.close())
+    return this.#serial.run(() => {
+      for (const digest of this.#replies.keys()) this.#forget(digest)
+      return this.#chats.close()
+    })
+  }
+
+  /** In a method of its own, so that its closures do not hold on to the request with its whole history. */
+  #keep(digest: string, reply: Reply): void {
+    this.#forget(digest)
+    this.#replies.set(digest, reply)
+    void reply.read().then(() => {
+      if (this.#replies.get(digest) !== reply) return
+      this.#expiries.set(digest, setTimeout(() => this.#forget(digest), KEPT_MS).unref())
+    })
+  }
+
+  #forget(digest: string): void {
+    clearTimeout(this.#expiries.get(digest))
+    this.#expiries.delete(digest)
+    this.#replies.delete(digest)
   }
 }
 

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { basename } from 'node:path'
-import { Readable } from 'node:stream'
+import { ReadableStream } from 'node:stream/web'
 import { Hono } from 'hono'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { boundedBody } from '../../../../kit/chat/link/node/bodies.ts'
@@ -33,12 +33,8 @@ export function fileRoutes({ ctx, files }: Bridge): Hono {
         'content-length': String(stats.size),
         'content-disposition': `${imageType ? 'inline' : 'attachment'}; filename*=UTF-8''${name}`,
       }
-      // A log may grow meanwhile, so it is cut at the length announced.
-      const content =
-        stats.size === 0
-          ? null
-          : Readable.toWeb(createReadStream(path, { end: stats.size - 1, signal: req.raw.signal }))
-      return new Response(content as ReadableStream | null, { headers })
+      const content = ReadableStream.from(bytesOf(path, stats.size, req.raw.signal))
+      return new Response(content as globalThis.ReadableStream, { headers })
     })
     .get('/image', async ({ req }) => {
       const { data, mediaType } = await readImage(ctx, req.query('session') ?? '', req.query('id') ?? '')
@@ -52,4 +48,17 @@ export function fileRoutes({ ctx, files }: Bridge): Hono {
       return resultResponse(await saveUpload(workspace.path, req.query('name') ?? '', body))
     })
   return routes
+}
+
+/**
+ * A log may grow meanwhile, so it is cut at the length announced. The file is opened only by reading, since a stream
+ * that fails before it has a reader would end the host.
+ */
+async function* bytesOf(path: string, length: number, hungUp: AbortSignal): AsyncGenerator<Uint8Array> {
+  try {
+    // Node never closes the file of a stream whose signal has aborted beforehand.
+    if (length > 0 && !hungUp.aborted) yield* createReadStream(path, { end: length - 1, signal: hungUp })
+  } catch (error) {
+    if (!hungUp.aborted) throw error
+  }
 }

@@ -5,6 +5,7 @@ export class OpenResponses {
   readonly #open = new Set<ServerResponse>()
 
   add(response: ServerResponse): void {
+    if (response.destroyed) return
     this.#open.add(response)
     response.on('close', () => this.#open.delete(response))
   }
