@@ -1,8 +1,8 @@
 // The format of SKILL.md, read in two ways: as people write it, and as the Agent Skills specification demands.
 import { basename, dirname } from 'node:path'
 import * as Type from 'typebox'
-import { isMap, isScalar, parseDocument } from 'yaml'
-import { CodedError } from '../../../../kit/base/errors.ts'
+import { isMap, isScalar, parse, parseDocument } from 'yaml'
+import { CodedError, messageOf } from '../../../../kit/base/errors.ts'
 import type { JsonObject } from '../../../../kit/base/json.ts'
 import { checked } from '../../../../kit/base/schema.ts'
 import { oneLine } from '../../../../kit/base/text.ts'
@@ -61,11 +61,7 @@ export function parseHandWritten(text: string): SkillText {
 export function conformingSkill(text: string, file: string): Skill {
   const { frontMatter, body } = split(text)
   if (frontMatter === undefined) throw new CodedError('invalid', 'The file must start with front matter: a "---" line')
-  // The leading line makes the line numbers of errors those of the file.
-  const document = parseDocument(`\n${frontMatter}`, { schema: 'failsafe' })
-  const [fault] = document.errors
-  if (fault) throw new CodedError('invalid', `The front matter is not YAML: ${fault.message.replace(/:\n.*/s, '')}`)
-  const given: JsonObject & { name: string } = checked(frontMatterSchema, document.toJS(), 'front matter')
+  const given: JsonObject & { name: string } = checked(frontMatterSchema, strictYaml(frontMatter), 'front matter')
   const folderName = basename(dirname(file))
   if (given.name !== folderName) {
     throw new CodedError('invalid', `The name "${given.name}" must be that of its folder, "${folderName}"`)
@@ -89,6 +85,17 @@ export function skillOf({ fields, body }: SkillText, file: string): Skill {
     ...(whenToUse && { whenToUse }),
     isForModel: flagIn(fields, 'disable-model-invocation') !== true,
     isForUser: flagIn(fields, 'user-invocable') !== false,
+  }
+}
+
+function strictYaml(frontMatter: string): unknown {
+  try {
+    // The leading line makes the line numbers of errors those of the file.
+    return parse(`\n${frontMatter}`, { schema: 'failsafe', logLevel: 'error' })
+  } catch (cause) {
+    throw new CodedError('invalid', `The front matter is not YAML: ${messageOf(cause).replace(/:\n.*/s, '')}`, {
+      cause,
+    })
   }
 }
 

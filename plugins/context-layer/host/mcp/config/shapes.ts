@@ -1,7 +1,7 @@
 // Where in a document the servers are.
 import { parse, TomlError } from 'smol-toml'
 import { CodedError } from '../../../../../kit/base/errors.ts'
-import { isObject, tryParseJson, type JsonObject } from '../../../../../kit/base/json.ts'
+import { isObject, type JsonObject } from '../../../../../kit/base/json.ts'
 import { valueIn, wordAmong } from '../../../../../kit/store/hand-edited.ts'
 import { parseJsonc } from '../../../../../kit/store/jsonc.ts'
 import { URL_KEYS } from './entry.ts'
@@ -16,8 +16,7 @@ export interface Listed {
 }
 
 export function parseJsonRoot(text: string): JsonObject {
-  // The built-in parser is many times as fast, and Claude Code's file can have tens of megabytes.
-  const root = tryParseJson(text) ?? parseJsonc(text) ?? {}
+  const root = parseJsonc(text) ?? {}
   if (!isObject(root)) throw new CodedError('invalid', 'the file must hold one object')
   return root
 }

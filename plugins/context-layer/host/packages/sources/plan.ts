@@ -1,5 +1,6 @@
 // From what the user typed to how it is fetched. Nothing here looks at the disk or the network.
 import { basename, dirname, isAbsolute } from 'node:path'
+import { unescape } from 'node:querystring'
 import { CodedError } from '../../../../../kit/base/errors.ts'
 import { userPath } from '../../../../../kit/store/user-path.ts'
 import { requireSecure } from '../secure-url.ts'
@@ -47,7 +48,10 @@ function localPlan(path: string): Plan {
 
 function webPlan(url: URL): Plan {
   const host = url.hostname.replace(/^www\./, '')
-  const parts = url.pathname.split('/').filter(Boolean).map(decodeURIComponent)
+  const parts = url.pathname
+    .split('/')
+    .filter(Boolean)
+    .map((part) => unescape(part))
   const [owner, repository, ...rest] = parts
   const file = parts.at(-1) ?? ''
   if (ARCHIVE.test(file)) return archivePlan(url, file)
@@ -74,7 +78,7 @@ function archivePlan(from: string | URL, file: string): Plan {
 function gitPlan(address: string): Plan & GitPlan {
   const [url = '', fragment] = address.split('#')
   const name = url.replace(/(\/?\.git)?\/*$/, '').replace(/.*[/:]/, '')
-  return { type: 'git', url, name, ...(fragment && { ref: decodeURIComponent(fragment) }) }
+  return { type: 'git', url, name, ...(fragment && { ref: unescape(fragment) }) }
 }
 
 function inFolder(plan: Plan & GitPlan, parts: string[]): Plan {
