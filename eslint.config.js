@@ -53,6 +53,10 @@ export default defineConfig(
     },
   },
   {
+    files: ['test/**/*.js'],
+    languageOptions: { globals: { AbortController: 'readonly', console: 'readonly', process: 'readonly' } },
+  },
+  {
     files: [...TESTS, '**/*.js'],
     extends: [ts.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },

@@ -11,7 +11,7 @@ const passage = Type.Object({
   /** Which message, for the host. Absent for a row that is not sent to the model, such as an error. */
   ref: Type.Optional(id),
   /** Which message, for the page. */
-  rowKey: id,
+  rowKey: Type.String({ minLength: 1 }),
   kind: Type.Enum(['user', 'assistant', 'thinking', 'tool', 'other']),
   text: Type.String({ minLength: 1 }),
   start: count,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { readdir, readFile, rm } from 'node:fs/promises'
+import { readFile, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { beforeEach, test } from 'node:test'
 import { Fixture, lastText } from '../support/fixture.ts'
@@ -126,14 +126,27 @@ test('a plugin that lacks a host service is not started, and its card says which
 
 test('a plugin that throws while starting leaves the host running, and its card shows the error', async () => {
   const built = join(fx.rig.host.home, 'profiles/web/node_modules/dsh-sidekick/dist/host')
-  await rm(
-    join(
-      built,
-      (await readdir(built)).find((file) => file.startsWith('calls-')),
-    ),
-  )
+  const [chunk] = /calls-\w+\.js/.exec(await readFile(join(built, 'quote-ask.js'), 'utf8'))
+  await rm(join(built, chunk))
   await rebootWithPatch([])
   const settings = await settingsPage()
   await settings.page.getByRole('alert').getByText('The plugin failed to start: Cannot find module').waitFor()
   await fx.rig.turn(await fx.rig.newConversation(), 'Still working?')
+})
+
+test('doctor and the diagnostics say what is off and why, without a path or a key', async () => {
+  const { host, folder } = fx.rig
+  await fx.rig.setAssistant({ enabled: false })
+  const printed = await host.plugin('exec', 'dsh-sidekick', 'doctor').then(assert.fail, ({ message }) => message)
+  const { page } = await settingsPage()
+  await page.getByText('Diagnostics').click()
+  const shown = await page.locator('.sk-diagnostics pre').innerText()
+  for (const report of [printed.slice(printed.indexOf('Versions')), shown]) {
+    assert.match(report, /host: @deepseek-ai\/dsh 0\.\d/)
+    assert.match(report, /quote-ask: failed: Cannot find module '\$DSH_HOME/)
+    assert.match(report, /floating-assistant: switched off/)
+    assert.ok(!report.includes('scripted'))
+  }
+  assert.match(shown, /side panel: /)
+  assert.ok(!shown.includes(folder))
 })

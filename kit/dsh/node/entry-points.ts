@@ -5,6 +5,7 @@ import { agentOf } from './agents.ts'
 import type { HostAgent, HostMessage } from './host-types.ts'
 import { isMarked } from './limit.ts'
 import { eventsOf } from './logs.ts'
+import { marksOf } from './marks.ts'
 import { isHeadless } from './process.ts'
 import { chainOfCommand } from './standing.ts'
 
@@ -13,9 +14,10 @@ export const isUsers = ({ source }: HostMessage): boolean => source.kind === 'us
 /** For kit/dsh only. Without a message, the surface that the host itself offers. */
 export function entryPointOf(ctx: Context, { session }: HostAgent, message?: HostMessage): string {
   if (session.header.origin === 'subagent' || leadOf(session.id)) return 'subagent'
-  const { sidekickEntryPoint: named, sidekickSender: sender, principal: guest } = message?.source ?? { kind: '' }
-  if (guest !== undefined || (message && isMarked(message))) return 'bridge'
-  if (sender !== undefined) return typeof named === 'string' ? named : 'bridge'
+  const { entryPoint, isLimited } = message ? marksOf(message) : {}
+  // A host names the principal of a guest to a shared conversation.
+  if (isLimited || message?.source.principal !== undefined) return 'bridge'
+  if (entryPoint !== undefined) return entryPoint
   return isHeadless(ctx) ? 'headless' : 'desktop'
 }
 

@@ -36,7 +36,10 @@ export async function forkConversation(ctx: Context, id: string, options: ForkOp
   const setPermission = permissionSetter(ctx, options.permission)
   const log = await readLog(ctx, id)
   const end = endOfLastTurn(log, options)
-  if (!end) throw new CodedError('no-completed-turn', 'The conversation has no completed turn to fork from')
+  // Some hosts cannot open a log in which a message comes before the first system prompt.
+  const hasPrompt = log.events.some(({ type, seq }) => type === 'request/header' && seq < (end?.seq ?? 0))
+  if (!end || (options.note && !hasPrompt))
+    throw new CodedError('no-completed-turn', 'The conversation has no completed turn to fork from')
 
   const { id: sessionId = `session-${randomUUID()}`, title } = options
   const { provider, model } = new Models(ctx).defaultModel()
@@ -57,7 +60,7 @@ export async function forkConversation(ctx: Context, id: string, options: ForkOp
     // A fork inherits its parent's permissions, full access included.
     setPermission(session)
     // The agent's inbox would be the usual way in, but a shutdown empties it, and the note would be lost.
-    if (options.note) session.append('user/message', noticeMessage(options.note), { surfaceOp: 'append' })
+    if (options.note) session.append('user/message', noticeMessage(session, options.note), { surfaceOp: 'append' })
     await sessionStore(ctx).flush(session)
   } finally {
     // An agent that we made would end with our plugin. The host loads the fork again as its own, with its preset.

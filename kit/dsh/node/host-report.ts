@@ -6,7 +6,8 @@ import type { Context } from '../context.ts'
 import { listAgents } from './agents.ts'
 import { canMove } from './current-folder.ts'
 import type { HostAgent } from './host-types.ts'
-import { blankSession, hasToolRole } from './logs.ts'
+import { blankSession } from './logs.ts'
+import { hasFormat4 } from './messages.ts'
 import { guardOf } from './route-guard.ts'
 import { hasToolExecutor } from './tool-registry.ts'
 
@@ -29,7 +30,7 @@ export function hostSeams(ctx: Context): Record<string, string> {
     'log format': String(session.header.version),
     history: 'snapshotEvents' in session ? 'snapshotEvents, tokens apart' : 'events, with tokens',
     forks: session.header.isSeeded === undefined ? 'seedLength' : 'inheritedEventCount',
-    'tool results': hasToolRole(ctx) ? 'a role of their own' : "in a user's message",
+    'tool results': hasFormat4(session) ? 'a role of their own' : "in a user's message",
     'tool list': hasToolExecutor(ctx) ? "settled first, so DSH's own MCP tools cannot be deferred" : 'open to hooks',
     'side chat tools': has('agentPresets', 'acquireScope') ? 'acquireScope' : 'standingKeyFor',
     'working folder': canMove(ctx) ? 'can move' : 'fixed',

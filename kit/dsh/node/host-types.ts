@@ -17,7 +17,7 @@ export interface HostMessage {
   content: HostBlock[]
   toolCallId?: string
   isError?: boolean
-  source: { kind: string; [field: string]: unknown }
+  source: { kind: string; rpcId?: string; plugin?: string; [field: string]: unknown }
 }
 
 export interface HostFailure {

@@ -4,8 +4,9 @@ import type { Context } from '../context.ts'
 import { findAgent, listAgents, loadAgent, loadedAgent, pendingIn } from './agents.ts'
 import type { HostAgent, HostBlock, HostEvent, HostMessage } from './host-types.ts'
 import type { StoredImage } from './images.ts'
-import { LIMITED_MARK } from './limit.ts'
+import { limited } from './limit.ts'
 import { eventsOf, sessionStore } from './logs.ts'
+import { marksOf, plainIdOf, withMarks } from './marks.ts'
 import { imageIdsIn, textIn } from './messages.ts'
 
 export type Placement = 'next-turn' | 'next-step'
@@ -89,7 +90,7 @@ export function stopTurn(ctx: Context, conversationId: string): boolean {
 /** For a sender who has lost rights: takes what it has queued out of every queue, or marks it as limited. */
 export function demoteQueued(ctx: Context, senderId: string, how: 'remove' | 'limit'): void {
   for (const agent of listAgents(ctx)) {
-    for (const message of pendingIn(agent).filter(({ source }) => source.sidekickSender === senderId)) {
+    for (const message of pendingIn(agent).filter((queued) => marksOf(queued).sender === senderId)) {
       if (how === 'remove') agent.inbox.remove(message.id)
       else agent.inbox.replace(message.id, limited(message))
     }
@@ -106,7 +107,7 @@ export function wakeWith(agent: HostAgent, message: HostMessage, sender: Sender)
 
 /** For kit/dsh only. A shutdown empties the queue, so having been in it counts only if that was in this process. */
 export function hasTaken(agent: HostAgent, id: string): boolean {
-  const isIt = (message: HostMessage): boolean => message.id === id
+  const isIt = (message: HostMessage): boolean => plainIdOf(message) === id
   const isLogged = ({ type, data, time }: HostEvent): boolean =>
     type === 'user/message'
       ? isIt(data)
@@ -128,11 +129,6 @@ function findQueued(ctx: Context, conversationId: string, id: string): { agent: 
 }
 
 function from({ id, isLimited, entryPoint = 'bridge' }: Sender, message: HostMessage): HostMessage {
-  const signed = { ...message, source: { ...message.source, sidekickSender: id, sidekickEntryPoint: entryPoint } }
+  const signed = withMarks(message, { sender: id, entryPoint })
   return isLimited ? limited(signed) : signed
-}
-
-/** It stays its writer's, so revoking whoever caused the limit does not remove it. */
-function limited(message: HostMessage): HostMessage {
-  return { ...message, source: { ...message.source, ...LIMITED_MARK } }
 }

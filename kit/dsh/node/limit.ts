@@ -2,8 +2,7 @@
 // log, and survives restarts and forks.
 import type { HostEvent, HostMessage } from './host-types.ts'
 import { logFolder } from './logs.ts'
-
-export const LIMITED_MARK = { sidekickLimited: true }
+import { marksOf, withMarks } from './marks.ts'
 
 export interface Limit {
   isLimited: boolean
@@ -15,8 +14,13 @@ export interface Limit {
 
 export const NO_LIMIT: Limit = { isLimited: false, mayLift: false, hasNewGoal: false }
 
-export function isMarked({ source }: HostMessage): boolean {
-  return source.sidekickLimited === true
+export function isMarked(message: HostMessage): boolean {
+  return marksOf(message).isLimited === true
+}
+
+/** It stays its writer's, so revoking whoever caused the limit does not remove it. */
+export function limited(message: HostMessage): HostMessage {
+  return withMarks(message, { isLimited: true })
 }
 
 export function limitAfter(limit: Limit, event: Pick<HostEvent, 'type'> & { data?: unknown }): Limit {

@@ -50,10 +50,10 @@ export async function checkLimitedCall(ctx: Context, call: HostExecution): Promi
   }
 }
 
-/** The host adds the skill that a message names, and AGENTS.md files, which a repository can link to a secret. */
+/** The host adds the skill or the other conversation that a message names, and AGENTS.md files, which a repository can link to a secret. */
 export async function mayEnterLimitedTurn(ctx: Context, agent: HostAgent, { source }: HostMessage): Promise<boolean> {
   const workspace = agent.session.header.cwd
-  if (source.kind === 'skill-invocation') return false
+  if (source.kind === 'skill-invocation' || source.kind === 'session-reference') return false
   if (source.kind !== 'agent-instructions' || workspace === undefined) return true
   if (movedTo(ctx, agent)) return false
   // The paths start at the project's root, which may lie above the workspace.

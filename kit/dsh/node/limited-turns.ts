@@ -3,10 +3,10 @@ import { CodedError, messageOf } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { findAgent } from './agents.ts'
 import type { HostAgent, HostExecution, HostMessage, HostToolResult, StepDecision } from './host-types.ts'
-import { isMarked, LIMITED_MARK, limitAfter, limitOf } from './limit.ts'
+import { isMarked, limited, limitAfter, limitOf } from './limit.ts'
 import { checkLimitedCall, mayEnterLimitedTurn, WHY_LIMITED } from './limited-access.ts'
 import { eventsOf, lastEvent, onLogEvent } from './logs.ts'
-import { noticeMessage } from './messages.ts'
+import { noticeMessage, sourceOf } from './messages.ts'
 
 export const LIMITED_TURN_SERVICES = ['agents', 'dshHomePath']
 
@@ -34,8 +34,7 @@ interface Goals {
   pause(agent: HostAgent, goal: { id: string; revision: number }): unknown
 }
 
-const isOurNotice = (message: HostMessage): boolean =>
-  message.source.kind === LIMITED_NOTICE.source && isMarked(message)
+const isOurNotice = (message: HostMessage): boolean => sourceOf(message) === LIMITED_NOTICE.source && isMarked(message)
 
 /** Limits the rest of the running turn, for what a limited sender puts into it by another way than a message. */
 export async function steerAsLimited(ctx: Context, conversationId: string, steer: () => Promise<void>): Promise<void> {
@@ -45,7 +44,7 @@ export async function steerAsLimited(ctx: Context, conversationId: string, steer
   if (step.some(({ type, data }) => type === 'tool/call' && PROGRAM_TOOLS.includes(data.name))) {
     throw new CodedError('limited', 'A running program is asking, so a limited device can only pick an option')
   }
-  const notice = noticeMessage(LIMITED_NOTICE, LIMITED_MARK)
+  const notice = limited(noticeMessage(agent.session, LIMITED_NOTICE))
   agent.inject(notice)
   await steer().catch((error: unknown) => {
     agent.inbox.remove(notice.id)
@@ -91,12 +90,17 @@ export function enforceLimitedTurns(ctx: Context, onError: (error: unknown) => v
       limitedSubagents.has(id),
     )
     if (!after.isLimited && !isTainted) {
-      return before.isLimited ? { ...step, messages: [...step.messages, noticeMessage(LIFTED_NOTICE)] } : step
+      return before.isLimited
+        ? { ...step, messages: [...step.messages, noticeMessage(agent.session, LIFTED_NOTICE)] }
+        : step
     }
     const verdicts = await Promise.all(step.messages.map((message) => mayEnterLimitedTurn(ctx, agent, message)))
     const messages = step.messages.filter((_, index) => verdicts[index])
     const isTold = after.isLimited && (before.isLimited || messages.some(isOurNotice))
-    return { ...step, messages: isTold ? messages : [...messages, noticeMessage(LIMITED_NOTICE, LIMITED_MARK)] }
+    return {
+      ...step,
+      messages: isTold ? messages : [...messages, limited(noticeMessage(agent.session, LIMITED_NOTICE))],
+    }
   }
   ctx.on('agent/pre-step', tellModel, first)
 

@@ -33,11 +33,6 @@ export function blankSession(ctx: Context): HostSession {
   return sessionStore(ctx).prepare('sidekick-blank')
 }
 
-/** From log format 4, a tool's result has a role of its own, in requests too. */
-export function hasToolRole(ctx: Context): boolean {
-  return blankSession(ctx).header.version >= 4
-}
-
 export function eventsOf(source: HostSession | Log): readonly HostEvent[] {
   const holder = source as WithEvents
   return 'snapshotEvents' in holder ? holder.snapshotEvents() : holder.events

@@ -9,7 +9,8 @@ import type { HostAgent, HostExecution } from './host-types.ts'
 import { hasTaken } from './inbox.ts'
 import { limitOf } from './limit.ts'
 import { eventsOf, lastEvent, onLogEvent, presetOf, sessionStore } from './logs.ts'
-import { noticeMessage, type Notice } from './messages.ts'
+import { plainIdOf } from './marks.ts'
+import { noticeMessage, sourceOf, type Notice } from './messages.ts'
 import { permissionSetter } from './permissions.ts'
 import { rerouteRequests } from './reroute.ts'
 import { SESSION_API_SERVICE, sessionApi } from './session-api.ts'
@@ -69,10 +70,10 @@ function followLead(ctx: Context, { id, session }: HostAgent): boolean {
 /** It joins a running turn at its next step, or starts one. It is not the user's word, so it lifts no limit. */
 export async function postTo(ctx: Context, conversationId: string, id: string, notice: Notice): Promise<void> {
   const agent = await loadAgent(ctx, conversationId)
-  const message = { ...noticeMessage(notice), id }
+  const message = { ...noticeMessage(agent.session, notice), id }
   // Cancelling a member empties its queue, so having been in it does not count.
   const hasIt = leadOf(conversationId)
-    ? pendingIn(agent).some((queued) => queued.id === id) || hasReceived(ctx, conversationId, id)
+    ? pendingIn(agent).some((queued) => plainIdOf(queued) === id) || hasReceived(ctx, conversationId, id)
     : hasTaken(agent, id)
   if (hasIt) return
   if (agent.status === 'running') agent.steer(message)
@@ -83,7 +84,7 @@ export async function postTo(ctx: Context, conversationId: string, id: string, n
 export function hasReceived(ctx: Context, conversationId: string, id: string): boolean {
   const session = findAgent(ctx, conversationId)?.session
   const events = session ? eventsOf(session) : []
-  return events.findLast(({ type, data }) => type === 'user/message' && data.id === id) !== undefined
+  return events.findLast(({ type, data }) => type === 'user/message' && plainIdOf(data) === id) !== undefined
 }
 
 /** `listener` runs once the message is on disk. `source` is that of a notice, or "user". */
@@ -93,12 +94,12 @@ export function onReceived(
   onError: (error: unknown) => void,
 ): void {
   onLogEvent(ctx, (session, { type, data }) => {
-    const task = type === 'user/message' && listener(session.id, data.source.kind)
+    const task = type === 'user/message' && listener(session.id, sourceOf(data))
     if (!task) return
     // The log cannot be used while it announces an event.
     Promise.resolve()
       .then(() => sessionStore(ctx).flush(session))
-      .then(() => task(data.id))
+      .then(() => task(plainIdOf(data)))
       .catch(onError)
   })
 }

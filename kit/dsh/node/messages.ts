@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { nanoid } from 'nanoid'
 import { oneLine } from '../../base/text.ts'
 import { toolCallRef } from '../message-ref.ts'
-import type { HostBlock, HostImage, HostMessage } from './host-types.ts'
+import type { HostBlock, HostImage, HostMessage, HostSession } from './host-types.ts'
 
 /** The host's limit for the line that stands for a folded message. */
 const SUMMARY_LENGTH = 120
@@ -106,13 +106,24 @@ export function toHostMessage(
     : { id, role: 'user', content, source: { kind: 'user' } }
 }
 
-export function noticeMessage({ source, summary, text }: Notice, marks = {}): HostMessage {
+export function noticeMessage(session: HostSession, { source, summary, text }: Notice): HostMessage {
+  const named = hasFormat4(session) ? { kind: source } : { kind: 'plugin', plugin: source }
   return {
     id: nanoid(),
     role: 'user',
     content: [{ type: 'text', text }],
-    source: { kind: source, form: 'notice', summary: oneLine(summary, SUMMARY_LENGTH), ...marks },
+    source: { ...named, form: 'notice', summary: oneLine(summary, SUMMARY_LENGTH) },
   }
+}
+
+/** The `source` of a notice, in either format or converted from one to the other. For any other message, its kind. */
+export function sourceOf({ source }: HostMessage): string {
+  return source.plugin ?? source.kind.replace(/^plugin:/, '')
+}
+
+/** From log format 4, a tool's result has a role of its own, in requests too, and each plugin its own kind of source. */
+export function hasFormat4({ header }: HostSession): boolean {
+  return header.version >= 4
 }
 
 export function textIn(blocks: HostBlock[], type: 'text' | 'reasoning' = 'text'): string {

@@ -6,6 +6,7 @@ import { lastEvent, readLog } from './logs.ts'
 import { imagesIn } from './messages.ts'
 import { Models, type ModelConfig } from './models.ts'
 import { rerouteRequests } from './reroute.ts'
+import { sessionApi } from './session-api.ts'
 
 interface Choice {
   chosen: ModelConfig
@@ -48,6 +49,7 @@ export class ModelChoices {
     ) {
       throw new CodedError('needs-vision', `${chosen.model} cannot read the images in this conversation`)
     }
+    await sessionApi(this.#ctx).replaceWaitingPick?.(agent, chosen)
     this.#choices.set(id, { chosen, replaces: (await pickedModel(this.#ctx, id)) ?? chosen })
   }
 

@@ -9,8 +9,8 @@ import type {
   HostToolSchema,
   HostUsage,
 } from './host-types.ts'
-import { hasToolRole } from './logs.ts'
-import { fromHostMessage, toHostMessage, type Message } from './messages.ts'
+import { blankSession } from './logs.ts'
+import { fromHostMessage, hasFormat4, toHostMessage, type Message } from './messages.ts'
 
 export const MODEL_SERVICES = ['llm', 'agentDefaultModel', 'sessions']
 
@@ -161,8 +161,8 @@ export class Models {
   /** One attempt. Rejects with a `ModelError`, or with the signal's reason. */
   async request(request: ModelRequest, onDelta: OnDelta, signal: AbortSignal): Promise<ModelReply> {
     const { model, system, tools, original, conversationId } = request
-    const isFlat = hasToolRole(this.#ctx)
-    const messages = request.messages.map((message) => toHostMessage(message, model, isFlat))
+    const hasToolRole = hasFormat4(blankSession(this.#ctx))
+    const messages = request.messages.map((message) => toHostMessage(message, model, hasToolRole))
     const prompt = original?.system === system ? original?.prompt : undefined
     const blocks: HostBlock[] = []
     let usage: Usage | undefined

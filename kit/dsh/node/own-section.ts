@@ -5,6 +5,7 @@ import { aroundAssembly, assemble, type AssemblyContext } from './assembly.ts'
 import { entryPointOf, isUsers } from './entry-points.ts'
 import type { HostAgent, HostMessage, HostToolSchema, StepDecision } from './host-types.ts'
 import { lastSystemPrompt } from './logs.ts'
+import { marksOf, withMarks } from './marks.ts'
 import { noticeMessage, type Notice } from './messages.ts'
 import { ownToolNames } from './own-tools.ts'
 import { loggedSection, tagged } from './prompt-section.ts'
@@ -75,7 +76,11 @@ export function addOwnSection(ctx: Context, source: SectionSource): void {
       records: noteRecords(ctx, agent.id),
       entryPoint,
     })
-    return note ? { ...step, messages: [...step.messages, noticeMessage(note, { sidekickRecord: note.record })] } : step
+    if (!note) return step
+    return {
+      ...step,
+      messages: [...step.messages, withMarks(noticeMessage(agent.session, note), { record: note.record })],
+    }
   }
   ctx.on('agent/pre-step', addNote, { prepend: true })
 }
@@ -83,10 +88,10 @@ export function addOwnSection(ctx: Context, source: SectionSource): void {
 /** Compaction takes notes out of the model's sight, and so out of this list. */
 export function noteRecords(ctx: Context, conversationId: string): unknown[] {
   const messages = agentOf(ctx, conversationId).session.deriveMessages()
-  return messages.filter(isNote).map(({ source }) => source.sidekickRecord)
+  return messages.filter(isNote).map((note) => marksOf(note).record)
 }
 
 /** For kit/dsh only. */
-export function isNote({ source }: HostMessage): boolean {
-  return source.sidekickRecord !== undefined
+export function isNote(message: HostMessage): boolean {
+  return message.source.kind !== 'user' && marksOf(message).record !== undefined
 }

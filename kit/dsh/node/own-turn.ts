@@ -7,7 +7,7 @@ import { ChatEventReader } from './chat-events.ts'
 import type { HostAgent, HostMessage, StepDecision } from './host-types.ts'
 import { userMessage, wakeWith, type OutgoingMessage, type Sender } from './inbox.ts'
 import { onStreamingEvent } from './logs.ts'
-import { noticeMessage, textIn, type Notice } from './messages.ts'
+import { noticeMessage, sourceOf, textIn, type Notice } from './messages.ts'
 import { usageOf, type Usage } from './models.ts'
 
 export interface TurnListener {
@@ -60,14 +60,14 @@ export async function sendForOwnTurn(
     })
   }
   const lastNotice = (source: string): string | undefined => {
-    const notice = agent.session.deriveMessages().findLast((message) => message.source.kind === source)
+    const notice = agent.session.deriveMessages().findLast((message) => sourceOf(message) === source)
     return notice && textIn(notice.content)
   }
   const addNotices = async (_: unknown, next: () => Promise<StepDecision>): Promise<StepDecision> => {
     const step = await next()
     const index = step.kind === 'enter' ? step.messages.findIndex(({ id }) => id === messageId) : -1
     if (step.kind !== 'enter' || index < 0) return step
-    const notices = (await listener.prepare(lastNotice)).map((notice) => noticeMessage(notice))
+    const notices = (await listener.prepare(lastNotice)).map((notice) => noticeMessage(agent.session, notice))
     return { ...step, messages: step.messages.toSpliced(index, 0, ...notices) }
   }
 

@@ -33,6 +33,12 @@ export function hostUrl(ctx: Context): string {
   return `http://127.0.0.1:${(ctx.get('webServer') as WebServer).port}`
 }
 
+/** For the user's own browser. On a host with a login it holds the launch token, so it must not be logged. */
+export function pageUrl(ctx: Context): string {
+  const connection = ctx.get('connection') as { authenticatedUrl?(base: string): string } | undefined
+  return connection?.authenticatedUrl?.(`${hostUrl(ctx)}/`) ?? `${hostUrl(ctx)}/`
+}
+
 export function addUpgradeRoute(ctx: Context, path: string, handle: UpgradeHandler): void {
   const handler: UpgradeHandler = async (request, connection, head) => {
     if (await isAdmitted(ctx, request)) await handle(request, connection, head)

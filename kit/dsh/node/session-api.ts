@@ -30,6 +30,8 @@ export interface SessionApi {
   load(sessionId: string): Promise<unknown>
   rename(sessionId: string, title: string): Promise<unknown>
   nextModel(agent: HostAgent): Promise<HostCallConfig>
+  /** Some hosts hold on to a pick of their page until a request has used it, and tell the model of it at each step. */
+  replaceWaitingPick?(agent: HostAgent, model: HostCallConfig): Promise<void>
 }
 
 export function sessionApi(ctx: Context): SessionApi {

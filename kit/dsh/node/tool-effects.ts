@@ -59,8 +59,9 @@ export function effectOf(tool: string, given: unknown): Effect {
 }
 
 function effectOfPatch(patch: string): Effect {
-  const headings = patch.matchAll(/^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$/gm)
-  const paths = [...headings].map(([, path = '']) => path.trim())
+  // As the host reads it: lines end at LF alone, and lose any kind of space around them.
+  const lines = patch.split('\n').map((line) => /\P{White_Space}(?:.*\P{White_Space})?/su.exec(line)?.[0] ?? '')
+  const paths = lines.flatMap((line) => /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/s.exec(line)?.[1] ?? [])
   return paths.length > 0 ? { kind: 'edit', paths } : { kind: 'unknown' }
 }
 

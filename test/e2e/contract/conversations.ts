@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { dialogue } from '../../support/chat-app.ts'
 import { assertExtends } from '../../support/fixture.ts'
+import { newsOf } from '../../support/prompt.ts'
 import { bash, timesSaid } from '../../support/requests.ts'
 import { gate } from '../../support/scripted-model.ts'
 
@@ -57,6 +58,20 @@ export function conversationContract(fx) {
     assert.equal(await current(), usual)
     await fx.rig.turn(id, 'Three')
     assert.equal(fx.lastRequest.body.model, usual)
+  })
+
+  test("a choice replaces a pick of the desktop's that no request has used, and leaves the default alone", async (t) => {
+    const id = await fx.chat('Choosing twice')
+    const [provider, usual, other] = ['deepseek-official', 'deepseek-v4-flash', 'deepseek-v4-pro']
+    const pick = (model) => fx.rig.host.api('session.selectModel', { sessionId: id, provider, model })
+    t.after(() => pick(usual))
+    await pick(other)
+    await (await fx.phone(id)).call('chooseModel', { conversationId: id, provider, model: usual })
+    await fx.rig.turn(id, 'Go')
+    assert.equal(fx.lastRequest.body.model, usual)
+    assert.doesNotMatch(newsOf(fx.lastRequest), /model changed/)
+    await fx.chat('Elsewhere')
+    assert.equal(fx.lastRequest.body.model, other)
   })
 
   test('a stopped turn keeps what was said, and the queue', async () => {

@@ -70,7 +70,7 @@ export function laterToolContract(fx) {
     await deny(fx, 'Read(vault/**)', 'Edit(locked.txt)')
     const patch = (path) => ({
       tool: 'apply_patch',
-      input: { input: `*** Add File: a.txt\n+x\n*** Delete File: ${path}\n` },
+      input: { input: `*** Add File: a.txt\n+x\n\u3000*** Delete File: ${path}\n` },
     })
     await fx.chat('Moving', [patch('other.txt'), patch('locked.txt'), cd('vault'), read('key.txt')])
     const [applied, refused, , moved] = toolResults(fx.lastRequest)

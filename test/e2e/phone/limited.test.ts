@@ -281,3 +281,12 @@ test("revoking it does not remove the desktop's messages that it has set off", a
   await watcher.tray.getByText('Its own').waitFor({ state: 'detached' })
   assert.equal(await watcher.tray.getByText('Second left').count(), 1)
 })
+
+test('it cannot read another conversation by mentioning it, as the desktop can', async () => {
+  const other = await fx.chat('Private', 'The plan is CONFIDENTIAL.')
+  const mention = `Read dsh-session:${Buffer.from(JSON.stringify(other)).toString('base64url')}`
+  await (await fx.app('limited')).ask(mention)
+  assert.doesNotMatch(JSON.stringify(fx.lastRequest.body), /CONFIDENTIAL/)
+  await fx.chat(mention)
+  assert.match(JSON.stringify(fx.lastRequest.body), /CONFIDENTIAL/)
+})

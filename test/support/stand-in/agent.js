@@ -21,6 +21,12 @@ export class Agent {
     this.nextModel = nextModel
     // core/agent/src/model-selection.ts @16ece345
     if (IS_LATER) this.model = { current: nextModel, select: (model) => void session.append('model/selection', model) }
+    else
+      agents.installModelSelection(this.ctx, {
+        get current() {
+          return nextModel()
+        },
+      })
   }
 
   followup(message) {

@@ -7,7 +7,8 @@ const MODELS = ['deepseek-v4-flash', 'deepseek-v4-pro']
 
 export function addModel(ctx) {
   ctx.get('llm').registerAdapter([PROVIDER], new Adapter())
-  ctx.provide('agentDefaultModel', { currentSelection: () => ({ provider: PROVIDER, model: MODELS[0] }) })
+  let usual = { provider: PROVIDER, model: MODELS[0] }
+  ctx.provide('agentDefaultModel', { currentSelection: () => usual, saveSelection: (model) => void (usual = model) })
 }
 
 class Adapter extends llm.LlmAdapter {

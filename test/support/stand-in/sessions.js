@@ -111,6 +111,7 @@ export function addSessions(ctx) {
     },
     async selectModel({ sessionId, ...model }) {
       ;(await controller.resolveAgent(sessionId)).agent.session.append('model/selection', model)
+      ctx.get('agentDefaultModel').saveSelection(model)
     },
   }
   ctx.provide('sessionController', controller)

@@ -70,6 +70,7 @@ function pageApi(ctx) {
     }),
     'commands/execute': async ({ agentId, line }) =>
       ctx.get('commands').execute((await controller.resolveAgent(agentId)).agent, line, [], signal),
+    'settings/update': () => undefined,
     // In place of the page's own cards.
     'page/cards': () => cards.size,
     'page/answer': ({ answer }) => [...cards][0].resolve(answer),

@@ -8,6 +8,7 @@ interface SessionController {
   list(request: object, signal: AbortSignal): Promise<{ items: HostListing[] }>
   create(session: NewSession): Promise<unknown>
   resolveAgent(sessionId: string): Promise<{ agent: HostAgent } | { error: Error }>
+  selectModel(request: HostCallConfig & { sessionId: string }): Promise<unknown>
   rename(request: { sessionId: string; title: string }): Promise<unknown>
 }
 
@@ -29,13 +30,23 @@ export function controlledSessionApi(ctx: Context): SessionApi {
     },
     rename: (sessionId, title) => controller.rename({ sessionId, title }).catch(inOurWords),
     nextModel: (agent) => Promise.resolve(nextModel(ctx, agent)),
+    replaceWaitingPick: async (agent, model) => {
+      if (agent.model || !waitingPick(ctx, agent.session)) return
+      // The host's own call also makes the model the user's default.
+      const usual = new Models(ctx).defaultModel()
+      await controller.selectModel({ sessionId: agent.id, ...model }).catch(inOurWords)
+      await (ctx.get('agentDefaultModel') as { saveSelection(model: HostCallConfig): unknown }).saveSelection(usual)
+    },
   }
 }
 
 /** A pick that no request has used yet, else the last request's model, else the default. */
 function nextModel(ctx: Context, { session, model: own }: HostAgent): HostCallConfig {
-  const picked = (ctx.get('sessionProjections') as Projections).stateOf(session, 'modelSelection')?.pending
   const { provider, model, reasoningEffort } =
-    own?.current() ?? picked ?? session.requestHeader()?.config ?? new Models(ctx).defaultModel()
+    own?.current() ?? waitingPick(ctx, session) ?? session.requestHeader()?.config ?? new Models(ctx).defaultModel()
   return { provider, model, ...(reasoningEffort && { reasoningEffort }) }
+}
+
+function waitingPick(ctx: Context, session: HostSession): HostCallConfig | null | undefined {
+  return (ctx.get('sessionProjections') as Projections).stateOf(session, 'modelSelection')?.pending
 }

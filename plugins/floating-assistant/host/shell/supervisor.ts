@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { CodedError, messageOf, toFailure } from '../../../../kit/base/errors.ts'
 import type { Cell } from '../../../../kit/base/observable.ts'
 import { hostHome } from '../../../../kit/dsh/node/process.ts'
-import { hostUrl } from '../../../../kit/dsh/node/routes.ts'
+import { pageUrl } from '../../../../kit/dsh/node/routes.ts'
 import { stateFolder } from '../../../../kit/store/state-folder.ts'
 import type { ShellState } from '../../shell-state.ts'
 import { report } from '../log.ts'
@@ -98,7 +98,7 @@ export class Supervisor {
       cleanups.push(
         await showTray(this.#folder, labels, (error) => state.patch({ trayFailure: toFailure(error) }), {
           show: () => page.show(),
-          openHost: () => openInDefaultBrowser(hostUrl(host.ctx)),
+          openHost: () => openInDefaultBrowser(pageUrl(host.ctx)),
           quit: () => host.saveSetting('resident', false),
         }),
       )

@@ -7,7 +7,7 @@ import { isSameSecret, newSecret } from '../../../../kit/access/credentials.ts'
 import { linkRoutes } from '../../../../kit/chat/link/node/http.ts'
 import { Hub } from '../../../../kit/chat/link/node/hub.ts'
 import { LinkSockets } from '../../../../kit/chat/link/node/sockets.ts'
-import { hostUrl } from '../../../../kit/dsh/node/routes.ts'
+import { pageUrl } from '../../../../kit/dsh/node/routes.ts'
 import { OPEN_LINK, PLUGIN } from '../../constants.ts'
 import { windowInputs, type WindowApi } from '../../shell-protocol.ts'
 import { report } from '../log.ts'
@@ -45,7 +45,7 @@ export async function serveWindow({ host, services, state }: Shell): Promise<Win
   const offers = services.flatMap((offer) => offer(hub))
   hub.serve<WindowApi>(PLUGIN, windowInputs, {
     opened: (opened) => state.patch({ opened }),
-    openInMain: ({ conversationId }) => openInDefaultBrowser(`${hostUrl(host.ctx)}/${OPEN_LINK}${conversationId}`),
+    openInMain: ({ conversationId }) => openInDefaultBrowser(pageUrl(host.ctx) + OPEN_LINK + conversationId),
     openLink: ({ url }) => openInDefaultBrowser(url),
   })
   return {

@@ -1,3 +1,5 @@
 nodeLinker: hoisted
 # The peers that are not listed give only types.
 autoInstallPeers: false
+ignoredBuiltDependencies:
+  - koffi

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { limitAfter, LIMITED_MARK, NO_LIMIT } from '../../../../kit/dsh/node/limit.ts'
+import { limitAfter, limited as marked, NO_LIMIT } from '../../../../kit/dsh/node/limit.ts'
 import { fc } from '../../../support/property.ts'
 
-const message = (source) => ({ type: 'user/message', data: { source } })
+const message = (source) => ({ type: 'user/message', data: { id: 'id', source } })
 const [turn, stepEnd] = [{ type: 'turn/start' }, { type: 'step/end' }]
 const [limited, free, automatic] = [
-  message({ kind: 'user', ...LIMITED_MARK }),
+  { type: 'user/message', data: marked(message({ kind: 'user' }).data) },
   message({ kind: 'user' }),
   message({ kind: 'goal' }),
 ]

@@ -8,6 +8,7 @@ const admits = (services, host = '127.0.0.1:3080') =>
 test('on a host with a login, its verdict stands, also on loopback', async () => {
   assert.ok(await admits({ connection: { admit: () => ({}) } }))
   assert.ok(!(await admits({ connection: { admit: () => ({ rejection: 401 }) } })))
+  assert.ok(!(await admits({ connection: { admit: () => ({ peer: { principal: { kind: 'guest' } } }) } })))
   assert.ok(await admits({ connection: { requestRejection: () => undefined } }))
   assert.ok(!(await admits({ connection: { requestRejection: () => 401 } })))
   assert.ok(!(await admits({})))
