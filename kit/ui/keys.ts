@@ -19,6 +19,11 @@ export function isAppleDevice(): boolean {
   return /Mac|iPhone|iPad/.test(navigator.userAgent)
 }
 
+/** As this keyboard labels it. */
+export function withAlt(key: string | number): string {
+  return `${isAppleDevice() ? '⌥' : 'Alt+'}${key}`
+}
+
 export function isTouchScreen(): boolean {
   return matchMedia('(pointer: coarse)').matches
 }

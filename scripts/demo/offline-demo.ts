@@ -23,7 +23,7 @@ export class OfflineDemo {
   static async start(host: Host): Promise<OfflineDemo> {
     const demo = new OfflineDemo(host, await ScriptedModel.start())
     const provider = {
-      displayName: 'Offline demo 离线演示',
+      displayName: 'Demo 演示',
       apiKeyEnv: Object.keys(OfflineDemo.env)[0],
       api: 'openai-completions',
       baseURL: demo.#model.url,

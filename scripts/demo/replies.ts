@@ -1,5 +1,6 @@
 // What the offline demo says. It shows each kind of content that can be quoted, and never poses as an answer.
 import { oneLine } from '../../kit/base/text.ts'
+import { layersOf } from '../../test/support/prompt.ts'
 import { textOf, type RecordedRequest, type Reply } from '../../test/support/scripted-model.ts'
 import { SAMPLE_CODE, SAMPLE_FILE } from './sample-project.ts'
 
@@ -38,6 +39,7 @@ const TEXTS = {
     main: 'Select any of the sample below, right-click, and choose **Ask in side chat**.',
     side: (count: number) =>
       `A real model would answer here, knowing all ${count} earlier messages. Try a follow-up, **Send to main chat** or **Keep as a conversation**.`,
+    assistant: 'A real model would answer here. Copy some text, open the assistant again, and press **Alt+1**.',
     quoted: 'You quoted:',
   },
   zh: {
@@ -46,14 +48,22 @@ const TEXTS = {
     main: '选中下面示例中的任意文字，右键选择**在侧聊中提问**。',
     side: (count: number) =>
       `真实的模型会结合之前的全部 ${count} 条消息在这里作答。可以试试继续追问、**发送到主对话**或**保留为对话**。`,
+    assistant: '真实的模型会在这里作答。可以复制一段文字，再次打开助理，然后按 **Alt+1**。',
     quoted: '你引用了：',
   },
 }
 
-export function demoReply({ body: { messages } }: RecordedRequest): Reply {
+export function demoReply(request: RecordedRequest): Reply {
+  const { messages } = request.body
   const userTexts = messages.filter(({ role }) => role === 'user').map(textOf)
   const language = userTexts.some((text) => /\p{Script=Han}/u.test(text)) ? 'zh' : 'en'
   const t = TEXTS[language]
+  const say = (...paragraphs: (string | undefined)[]): Reply => ({
+    text: [t.label, ...paragraphs].filter(Boolean).join('\n\n'),
+    delayMs: WORD_MS,
+  })
+  // The sample is not in the assistant's workspace.
+  if ('assistant-soul' in layersOf(request)) return say(t.assistant)
   if (messages.at(-1)?.role !== 'tool') {
     return [
       { thinking: t.thinking, delayMs: WORD_MS },
@@ -62,8 +72,7 @@ export function demoReply({ body: { messages } }: RecordedRequest): Reply {
   }
   const isSideChat = userTexts.some((text) => text.startsWith('<side-chat>'))
   const selected = /<selected>([^]*?)<\/selected>/.exec(userTexts.at(-1) ?? '')?.[1]
-  const paragraphs = isSideChat
-    ? [selected && `${t.quoted} “${oneLine(selected, 200)}”`, t.side(messages.length - 1)]
-    : [t.main, SAMPLE_REPLIES[language]]
-  return { text: [t.label, ...paragraphs].filter(Boolean).join('\n\n'), delayMs: WORD_MS }
+  return isSideChat
+    ? say(selected && `${t.quoted} “${oneLine(selected, 200)}”`, t.side(messages.length - 1))
+    : say(t.main, SAMPLE_REPLIES[language])
 }

@@ -8,6 +8,7 @@ import { Boundary } from '../../kit/ui/Boundary.tsx'
 import { useTexts } from '../../kit/ui/locale.ts'
 import { Notice } from '../../kit/ui/Notice.tsx'
 import { Switch } from '../../kit/ui/Switch.tsx'
+import { TextButton } from '../../kit/ui/TextButton.tsx'
 import type { SuiteApi } from '../protocol.ts'
 import type { PluginStatus } from '../status.ts'
 import { suiteMessages } from './messages.ts'
@@ -17,6 +18,19 @@ interface PluginCardProps {
   settings: JsonObject
   status: PluginStatus
   link: Link
+}
+
+const cardId = ({ name }: WebPlugin<JsonObject>): string => `sk-card-${name}`
+
+/** The page is several screens long. */
+export function CardLink({ plugin }: Pick<PluginCardProps, 'plugin'>): ReactElement {
+  const { pluginTitle } = useTexts(plugin.messages)
+  const show = (): void => {
+    const card = document.getElementById(cardId(plugin))
+    card?.scrollIntoView()
+    card?.querySelector('button')?.focus()
+  }
+  return <TextButton onClick={show}>{pluginTitle}</TextButton>
 }
 
 export function PluginCard({ plugin, settings, status, link }: PluginCardProps): ReactElement {
@@ -32,7 +46,7 @@ export function PluginCard({ plugin, settings, status, link }: PluginCardProps):
   const name = `${pluginTitle} (${plugin.name})`
 
   return (
-    <section className="sk-plugin" aria-label={name}>
+    <section id={cardId(plugin)} className="sk-plugin" aria-label={name}>
       <header>
         <h3>{pluginTitle}</h3>
         <code>{plugin.name}</code>

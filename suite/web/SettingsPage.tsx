@@ -10,7 +10,7 @@ import type { PluginStatus, SuiteState } from '../status.ts'
 import type { Switchboard } from '../switchboard.ts'
 import { Diagnostics } from './Diagnostics.tsx'
 import { suiteMessages } from './messages.ts'
-import { PluginCard } from './PluginCard.tsx'
+import { CardLink, PluginCard } from './PluginCard.tsx'
 import { webPlugins } from './web-plugins.ts'
 import './settings-page.css'
 
@@ -44,6 +44,13 @@ export function SettingsPage({ suite, switchboard, link, pageSeams, only }: Sett
         <header>
           <h2>Sidekick</h2>
           <p>{t.introduction}</p>
+          <nav>
+            {webPlugins
+              .filter((plugin) => state?.plugins.some(({ name }) => name === plugin.name))
+              .map((plugin) => (
+                <CardLink key={plugin.name} plugin={plugin} />
+              ))}
+          </nav>
         </header>
       )}
       <FailureNotice failure={outage} />

@@ -5,6 +5,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { AssistantUi } from '../support/assistant.ts'
 import { launchChromium } from '../support/chromium.ts'
 import { HostPage } from '../support/page.ts'
 import { CHECKOUT } from '../support/run.ts'
@@ -39,6 +40,9 @@ test('with no key, `npm start` offers the labelled demo, and a key entered in th
   await ui.conversation.getByText('This is a fixed script, not an AI').waitFor()
   await ui.pick('Explain', 'full jitter')
   await ui.pane.getByText('You quoted: “full jitter”').waitFor()
+  const assistant = await AssistantUi.open(ui)
+  await assistant.ask('Hello')
+  await assistant.answered('Copy some text')
   assert.equal(realProvider.requests.length, 0)
 
   await ui.page.getByRole('button', { name: 'Settings' }).click()

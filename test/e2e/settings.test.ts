@@ -65,7 +65,7 @@ test('a hand edit applies live, as an editor on Windows saves it, and the page k
   await writeSettings(
     '\ufeff{\r\n  // mine\r\n  "Quote-Ask": { "Shortcut": "ctrl + alt + k", "translateTo": "Welsh", },\r\n}\r\n',
   )
-  await until(async () => (await settings.page.getByLabel('Translate into').inputValue()) === 'Welsh')
+  await until(async () => (await cardOf(settings).getByLabel('Translate into').inputValue()) === 'Welsh')
   assert.match(lastText(await fx.rig.model.requestAfter(() => ui.pick('Translate', 'Some words'))), /into Welsh\.$/)
   await ui.button('Close side chat').click()
   await ui.page.keyboard.press('Control+Alt+k')

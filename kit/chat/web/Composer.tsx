@@ -14,8 +14,10 @@ interface ComposerProps {
   placeholder: string
   draft: string
   running: boolean
-  /** Without it, a draft can be sent when it has text and no turn runs. With it, Send stays beside Stop. */
+  /** Without it, a draft can be sent when it has text and no turn runs. */
   canSend?: boolean
+  /** Messages wait behind a running turn, so Send stays beside Stop. */
+  hasQueue?: boolean
   onDraftChange: (draft: string) => void
   onSend: () => void
   onStop: () => void
@@ -42,7 +44,7 @@ export function Composer({ field, label, placeholder, draft, running, ...props }
     // On a phone this would raise the keyboard.
     if (!isTouchScreen()) field.current?.focus()
   }
-  const sharesPlaceWithStop = props.canSend === undefined
+  const sharesPlaceWithStop = !props.hasQueue
 
   return (
     <div className="sk-composer">

@@ -1,5 +1,5 @@
 import { ExternalLink, History, Pin, SquarePen, X } from 'lucide-react'
-import { useState, type KeyboardEvent, type ReactElement } from 'react'
+import type { KeyboardEvent, MouseEvent, ReactElement } from 'react'
 import { FailureNotice } from '../../../kit/chat/web/FailureNotice.tsx'
 import { IconButton } from '../../../kit/ui/IconButton.tsx'
 import { belongsToInputMethod, isAppleDevice } from '../../../kit/ui/keys.ts'
@@ -22,23 +22,19 @@ export function AssistantView({ assistant }: { assistant: Assistant }): ReactEle
   const isPinned = useObservable(assistant.isPinned)
   const failure = useObservable(assistant.failure)
   const outage = useObservable(assistant.link.outage)
-  const [isListing, setListing] = useState(false)
+  const isListing = useObservable(assistant.isListing)
   const { surface, voice } = assistant
   const talkKey = useObservable(assistant.state)?.settings.talkShortcut ?? ''
 
-  const open = (earlier?: string): void => {
-    assistant.open(earlier)
-    setListing(false)
-  }
   const keys: Record<string, (event: KeyboardEvent) => unknown> = {
-    'Alt+N': () => open(),
+    'Alt+N': () => assistant.open(),
     'Alt+C': () => assistant.copyAnswer(),
     ...Object.fromEntries(ACTIONS.map((action, index) => [`Alt+${index + 1}`, () => assistant.act(action)])),
     [talkKey]: ({ repeat, timeStamp }) => repeat || voice.press(timeStamp),
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || belongsToInputMethod(event.nativeEvent)) return
-    const back = (): unknown => voice.escape() || (isListing ? setListing(false) : surface.hide())
+    const back = (): unknown => voice.escape() || (isListing ? assistant.isListing.set(false) : surface.hide())
     const pressed = Object.keys(keys).find((shortcut) => matchesShortcut(shortcut, event, isAppleDevice()))
     const action = event.key === 'Escape' ? back : pressed && keys[pressed]
     if (!action) return
@@ -53,13 +49,24 @@ export function AssistantView({ assistant }: { assistant: Assistant }): ReactEle
       role="dialog"
       aria-label={t.assistant}
       tabIndex={-1}
+      onClickCapture={keepFocus}
       onKeyDown={onKeyDown}
       onKeyUp={({ timeStamp }) => voice.release(timeStamp)}
     >
       <header>
         <h2>{withoutQuoteMark(title) || t.assistant}</h2>
-        <IconButton icon={SquarePen} label={t.newConversation} aria-keyshortcuts="Alt+N" onClick={() => open()} />
-        <IconButton icon={History} label={t.earlier} aria-pressed={isListing} onClick={() => setListing(!isListing)} />
+        <IconButton
+          icon={SquarePen}
+          label={t.newConversation}
+          aria-keyshortcuts="Alt+N"
+          onClick={() => assistant.open()}
+        />
+        <IconButton
+          icon={History}
+          label={t.earlier}
+          aria-pressed={isListing}
+          onClick={() => assistant.isListing.set(!isListing)}
+        />
         <IconButton
           icon={ExternalLink}
           label={t.openInMain}
@@ -74,10 +81,18 @@ export function AssistantView({ assistant }: { assistant: Assistant }): ReactEle
         />
         <IconButton icon={X} label={t.hide} onClick={surface.hide} />
       </header>
-      {isListing ? <ConversationList assistant={assistant} onPick={open} /> : <Turns key={id} assistant={assistant} />}
+      {isListing ? <ConversationList assistant={assistant} /> : <Turns key={id} assistant={assistant} />}
       <FailureNotice failure={outage ?? failure} texts={t.failures} />
       <VoiceBar assistant={assistant} />
       <Dock assistant={assistant} />
     </section>
   )
+}
+
+/** Most buttons go when they are used, and would take the focus, and so the window's keys, with them. */
+function keepFocus({ target, currentTarget: dialog, detail }: MouseEvent<HTMLElement>): void {
+  const button = (target as Element).closest('button')
+  const isByKeyboard = detail === 0
+  if (!button || (isByKeyboard && !button.closest('.sk-notice, nav'))) return
+  dialog.querySelector<HTMLElement>('.sk-composer textarea, .sk-assistant-request')?.focus()
 }

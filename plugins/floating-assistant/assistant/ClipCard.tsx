@@ -2,7 +2,7 @@ import { X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { shorten } from '../../../kit/base/text.ts'
 import { IconButton } from '../../../kit/ui/IconButton.tsx'
-import { isAppleDevice } from '../../../kit/ui/keys.ts'
+import { withAlt } from '../../../kit/ui/keys.ts'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { ACTIONS, type Assistant } from './assistant.ts'
 import { dataUrlOf, type Clip } from './clip.ts'
@@ -40,7 +40,7 @@ export function ClipCard({
             onClick={() => void assistant.act(action)}
           >
             {t.actions[action]}
-            <kbd aria-hidden>{`${isAppleDevice() ? '⌥' : 'Alt+'}${index + 1}`}</kbd>
+            <kbd aria-hidden>{withAlt(index + 1)}</kbd>
           </button>
         ))}
       </menu>

@@ -7,13 +7,7 @@ import type { Assistant } from './assistant.ts'
 import { withoutQuoteMark } from './clip.ts'
 import { assistantMessages } from './messages.ts'
 
-export function ConversationList({
-  assistant,
-  onPick,
-}: {
-  assistant: Assistant
-  onPick: (id: string) => void
-}): ReactElement {
+export function ConversationList({ assistant }: { assistant: Assistant }): ReactElement {
   const t = useTexts(assistantMessages)
   const { value, failure } = useLoaded(useCallback(() => assistant.call('conversations', {}), [assistant]))
   return (
@@ -21,7 +15,7 @@ export function ConversationList({
       <FailureNotice failure={failure} />
       {value?.length === 0 && <p className="sk-assistant-blank">{t.noneEarlier}</p>}
       {value?.map(({ id, title, updatedAt }) => (
-        <button key={id} type="button" onClick={() => onPick(id)}>
+        <button key={id} type="button" onClick={() => assistant.open(id)}>
           <span>{withoutQuoteMark(title) || t.assistant}</span>
           <small>{timeAgo(updatedAt)}</small>
         </button>

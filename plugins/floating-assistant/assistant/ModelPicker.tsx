@@ -6,6 +6,7 @@ import { useTexts } from '../../../kit/ui/locale.ts'
 import type { SelectOption } from '../../../kit/ui/SelectSetting.tsx'
 import type { ModelsView } from '../state.ts'
 import { assistantMessages } from './messages.ts'
+import '../../../kit/chat/web/model-picker.css'
 
 interface ModelPickerProps {
   models: ModelsView
@@ -25,7 +26,7 @@ export function ModelPicker({ models, model, effort, setModel }: ModelPickerProp
     options: SelectOption<string>[],
     pick: (value: string) => void,
   ): ReactElement => (
-    <select aria-label={label} value={value} onChange={({ target }) => pick(target.value)}>
+    <select className="sk-model" aria-label={label} value={value} onChange={({ target }) => pick(target.value)}>
       {[...(value === '' ? [{ value, label }] : []), ...options].map((option) => (
         <option key={option.value} value={option.value}>
           {option.label}

@@ -2,6 +2,7 @@ import { useCallback, useMemo, type ReactElement } from 'react'
 import { shorten } from '../../../kit/base/text.ts'
 import { TranscriptView } from '../../../kit/chat/web/TranscriptView.tsx'
 import type { TurnExtras } from '../../../kit/chat/web/TurnView.tsx'
+import { withAlt } from '../../../kit/ui/keys.ts'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { TextButton } from '../../../kit/ui/TextButton.tsx'
 import { useLoaded } from '../../../kit/ui/use-loaded.ts'
@@ -16,15 +17,18 @@ export function Turns({ assistant }: { assistant: Assistant }): ReactElement {
   const hasMemory = useObservable(assistant.state)?.hasMemory ?? true
   const hasClip = useObservable(assistant.clip) !== undefined
   const copied = useObservable(assistant.copied)
+  const hasFailed = transcript.at(-1)?.outcome?.status === 'failed'
   const extras = useMemo((): TurnExtras => {
     const renderImage = (id: string): ReactElement => <SentImage key={id} {...{ assistant, conversationId, id }} />
     return {
       renderAttachment: renderImage,
       renderPrompt,
+      retry: hasFailed ? () => void assistant.retry() : undefined,
       details: { load: (ref) => assistant.call('details', { conversationId, ref }), renderImage },
-      renderActions: (answer) => (answer === copied ? <small role="status">{t.copied}</small> : <kbd>{t.copyKey}</kbd>),
+      renderActions: (answer) =>
+        answer === copied ? <small role="status">{t.copied}</small> : <kbd>{withAlt('C')}</kbd>,
     }
-  }, [assistant, conversationId, copied, t])
+  }, [assistant, conversationId, copied, hasFailed, t])
 
   return (
     <>

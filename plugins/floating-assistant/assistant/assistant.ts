@@ -3,7 +3,7 @@ import { CodedError, toFailure, type Failure } from '../../../kit/base/errors.ts
 import { Cell, type Dispose } from '../../../kit/base/observable.ts'
 import type { Caller } from '../../../kit/chat/link/protocol.ts'
 import type { Link } from '../../../kit/chat/link/web/link.ts'
-import { answerOf, type Transcript } from '../../../kit/chat/transcript.ts'
+import { answerOf, isRunning, type Transcript } from '../../../kit/chat/transcript.ts'
 import { ReadingPosition } from '../../../kit/chat/web/use-stick-to-bottom.ts'
 import { conversationTopic } from '../../../kit/dsh/conversation-topic.ts'
 import { withStorage } from '../../../kit/ui/browser-storage.ts'
@@ -46,6 +46,8 @@ export class Assistant {
   readonly clip = new Cell<Clip | undefined>(undefined)
   readonly isShown = new Cell(false)
   readonly isPinned = new Cell(false)
+  /** The earlier conversations show in place of this one. */
+  readonly isListing = new Cell(false)
   readonly isSending = new Cell(false)
   readonly failure = new Cell<Failure | undefined>(undefined)
   /** The answer that the key for it has just copied. */
@@ -87,6 +89,8 @@ export class Assistant {
 
   hidden(): void {
     this.isShown.set(false)
+    this.isListing.set(false)
+    this.copied.set('')
   }
 
   /** Without an id, a new conversation. */
@@ -95,22 +99,30 @@ export class Assistant {
     this.#unfollow = undefined
     this.voice.speaker.stop()
     this.failure.set(undefined)
+    this.isListing.set(false)
     this.conversation.set({ ...blankConversation(), ...(id && { id }) })
     if (id) this.#follow(id)
   }
 
   /** Sends the draft, or else `words` and leaves the draft. Either goes with the clip. */
-  async send(words?: string): Promise<void> {
-    const [{ id: conversationId, position, transcript }, clip, draft] = [
-      this.conversation.get(),
-      this.clip.get(),
-      this.draft.get(),
-    ]
+  send(words?: string): Promise<void> {
+    return this.#send(words, this.clip.get())
+  }
+
+  /** After a failed turn. The question and its clip are in the conversation already. */
+  retry(): Promise<void> {
+    return this.#send(textsOf(assistantMessages).tryAgain, undefined)
+  }
+
+  async #send(words: string | undefined, clip: Clip | undefined): Promise<void> {
+    const [{ id: conversationId, position, transcript }, draft] = [this.conversation.get(), this.draft.get()]
     const text = withQuote(words ?? draft, clip)
     if (this.isSending.get() || (text.trim() === '' && !clip)) return
     this.#unsent = this.#unsent?.text === text ? this.#unsent : { text, id: nanoid() }
     const messageId = this.#unsent.id
     this.isSending.set(true)
+    this.isListing.set(false)
+    this.copied.set('')
     await this.attempt(async () => {
       if (clip?.kind === 'text' && clip.text.length > MAX_CLIPBOARD_LENGTH) throw new CodedError('long-clip', '')
       const image = clip?.kind === 'image' ? clip : undefined
@@ -129,7 +141,7 @@ export class Assistant {
 
   async act(action: (typeof ACTIONS)[number]): Promise<void> {
     const [t, clip] = [textsOf(assistantMessages), this.clip.get()]
-    if (!clip) return
+    if (!clip || isRunning(this.conversation.get().transcript)) return
     const usual = t.languages[clip.kind === 'text' ? otherLanguage(clip.text) : language.get()]
     await this.send(
       action === 'translate' ? t.translateInto(this.state.get()?.settings.translateTo || usual) : t.asks[action],

@@ -22,11 +22,14 @@ export function SettingsCard({ link, settings, save }: SettingsCardProps<Assista
       {toggle('clipboard')}
       <TextSetting {...t.translateTo} value={settings.translateTo} onSave={(value) => save('translateTo', value)} />
 
-      <NotificationPermission />
-      {toggle('notifyFinished')}
-      {toggle('notifyFailed')}
-      {toggle('notifyApproval')}
-      {toggle('notifyQuestion')}
+      <section className="sk-setting-group" aria-label={t.notifications}>
+        <h4>{t.notifications}</h4>
+        <NotificationPermission />
+        {toggle('notifyFinished')}
+        {toggle('notifyFailed')}
+        {toggle('notifyApproval')}
+        {toggle('notifyQuestion')}
+      </section>
 
       <SpeechSettings {...{ link, settings, save }} />
     </>

@@ -40,7 +40,7 @@ export function SpeechSettings({ link, settings, save }: SettingsCardProps<Assis
     />
   )
   return (
-    <section className="sk-speech" aria-label={t.voice}>
+    <section className="sk-setting-group sk-speech" aria-label={t.voice}>
       <h4>{t.voice}</h4>
       {text('talkShortcut')}
       <SwitchSetting {...t.sendSpoken} on={settings.sendSpoken} onChange={(on) => save('sendSpoken', on)} />

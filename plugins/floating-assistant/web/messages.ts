@@ -5,10 +5,11 @@ export const cardMessages = defineMessages(
     pluginTitle: 'Floating assistant',
     pluginSummary:
       'A small window for quick questions, with your clipboard and your voice, and notifications that lead back.',
-    shortcut: { label: 'Shortcut in this page', hint: 'Opens and hides the assistant. Empty for none.' },
+    shortcut: { label: 'Shortcut in this page', hint: 'Opens and hides the assistant. Leave it empty for none.' },
     translateTo: {
-      label: 'Language of translations',
-      hint: 'Left empty, Chinese becomes English and the rest becomes Chinese.',
+      label: 'Translate into',
+      hint: 'Any language. Left empty, Chinese becomes English and the rest becomes Chinese.',
+      placeholder: 'Automatic',
     },
     switches: {
       clipboard: {
@@ -23,6 +24,7 @@ export const cardMessages = defineMessages(
       notifyApproval: { label: 'Notify of approvals', hint: 'With the command.' },
       notifyQuestion: { label: 'Notify of questions', hint: 'With the question.' },
     },
+    notifications: 'Notifications',
     needsPermission: 'This browser shows notifications once you allow them.',
     allow: 'Allow notifications',
     blocked: "This browser blocks this page's notifications. You can change that in its site settings.",
@@ -30,8 +32,8 @@ export const cardMessages = defineMessages(
   {
     pluginTitle: '浮窗助理',
     pluginSummary: '随手提问的小窗口，支持剪贴板和语音；任务需要你时发出通知，点击即可返回。',
-    shortcut: { label: '页面内快捷键', hint: '打开或收起助理。留空则不设。' },
-    translateTo: { label: '译文语言', hint: '留空时中文译成英文，其他语言译成中文。' },
+    shortcut: { label: '页面内快捷键', hint: '打开或收起助理。留空则不使用快捷键。' },
+    translateTo: { label: '翻译成', hint: '可填任意语言。留空时中文译成英文，其他语言译成中文。', placeholder: '自动' },
     switches: {
       clipboard: { label: '显示剪贴板', hint: '新复制的内容会显示为卡片，你发送之前不会传出。' },
       notifyFinished: { label: '任务完成时通知', hint: '你正在看的对话不会通知。' },
@@ -39,6 +41,7 @@ export const cardMessages = defineMessages(
       notifyApproval: { label: '需要审批时通知', hint: '附带命令。' },
       notifyQuestion: { label: '有提问时通知', hint: '附带问题。' },
     },
+    notifications: '通知',
     needsPermission: '允许之后，此浏览器才能显示通知。',
     allow: '允许通知',
     blocked: '此浏览器已禁止本页面的通知，可在网站设置中更改。',

@@ -5,6 +5,7 @@ import { useTexts } from '../../../kit/ui/locale.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import type { ModelChoice, QuoteAskApi } from '../protocol.ts'
 import { quoteAskMessages } from './messages.ts'
+import '../../../kit/chat/web/model-picker.css'
 
 interface ModelPickerProps {
   link: Link

@@ -24,7 +24,7 @@ export function PaneButton({ actions }: { actions: Actions }): ReactElement {
     >
       <MessagesSquare size={14} aria-hidden />
       {/* The open pane leaves the conversation's title little room. */}
-      {!isShown && (count > 0 ? `${t.sideChat} · ${count}` : t.sideChat)}
+      {!isShown && <span className="sk-pane-label">{count > 0 ? `${t.sideChat} · ${count}` : t.sideChat}</span>}
     </TextButton>
   )
 }

@@ -21,6 +21,7 @@ const results = () => toolResults(fx.lastRequest)
 const found = ({ tool, input }) => ({ tool: 'mcp_call', input: { tool, arguments: input } })
 const hostPage = (id?) => fx.open(id, { permissions: ['clipboard-read', 'clipboard-write'] })
 const copy = (ui, text) => ui.page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
+const hasFocus = (field) => field.evaluate((element) => element === document.activeElement)
 
 async function asked(text, ...replies) {
   const ui = await fx.open()
@@ -88,6 +89,7 @@ test("it finds and uses its own files and the user's MCP tools, with approvals a
   )
   await assistant.dialog.getByText('Allow mcp__stub__whoami?').waitFor()
   assert.match(results()[0], /^\{"tool":"write"/)
+  assert.ok(await assistant.dialog.getByText('Working…').isHidden())
   await assistant.button('Allow once').click()
   await assistant.dialog.getByRole('radio', { name: 'Cheap' }).check()
   await assistant.button('Submit').click()
@@ -109,7 +111,7 @@ test('hiding returns the focus, keeps the draft and lets the answer stream on; a
   await ui.page.keyboard.type('A draft')
   await ui.page.keyboard.press('Escape')
   await assistant.dialog.waitFor({ state: 'detached' })
-  assert.ok(await ui.mainComposer.evaluate((field) => field === document.activeElement))
+  assert.ok(await hasFocus(ui.mainComposer))
   rest.open()
 
   await ui.page.keyboard.press('Alt+a')
@@ -169,6 +171,7 @@ test("a copied image is held back from a model that cannot see, one that can is 
   assert.ok(await assistant.button('Send').isDisabled())
   await assistant.button('Use Seeing').click()
   await assistant.dialog.getByText('Flash does not take images.').waitFor({ state: 'detached' })
+  assert.ok(await hasFocus(assistant.message))
   await assistant.dialog.getByLabel('Effort').selectOption('max')
   await until(async () => (await assistant.dialog.getByLabel('Effort').inputValue()) === 'max')
   await assistant.ask('What is this?')
@@ -178,6 +181,41 @@ test("a copied image is held back from a model that cannot see, one that can is 
   assert.match(JSON.stringify(fx.lastRequest.body.messages), /data:image\/jpeg;base64/)
   await fx.chat('In the main window')
   assert.equal(fx.lastRequest.body.model, 'deepseek-v4-flash')
+})
+
+test('a failed question is tried again with one click, without what has been copied since', async () => {
+  const ui = await hostPage()
+  await copy(ui, 'The first clip')
+  const assistant = await AssistantUi.open(ui)
+  fx.rig.model.script({ status: 401, message: 'No key' }, 'At last.')
+  await assistant.button('Explain').click()
+  await assistant.answered('No key')
+  await ui.page.keyboard.press('Escape')
+  await copy(ui, 'A password')
+  await AssistantUi.open(ui)
+  await assistant.clip.waitFor()
+  await assistant.button('Retry').click()
+  await assistant.answered('At last.')
+  assert.match(JSON.stringify(fx.lastRequest.body), /The first clip/)
+  assert.equal(lastText(fx.lastRequest), 'Try again.')
+})
+
+test('the list of conversations gives way to an answer, and leaves the keys working', async () => {
+  const { assistant } = await asked('About voles', 'Small.')
+  await assistant.answered('Small.')
+  await assistant.button('Earlier conversations').click()
+  await assistant.button(/^About voles/).press('Enter')
+  assert.ok(await hasFocus(assistant.message))
+  await assistant.button('Earlier conversations').click()
+  await assistant.ask('And shrews?')
+  await assistant.answered('Done.')
+})
+
+test('it opens beside a side chat, and not over it', async () => {
+  const { ui } = await fx.conversation('Hello', 'Some words.')
+  await ui.pick('Ask in side chat', 'words')
+  const { x, width } = await (await AssistantUi.open(ui)).dialog.boundingBox()
+  assert.ok(x > 0 && x + width < (await ui.pane.boundingBox()).x)
 })
 
 test('with context-layer off it is still slim, and says that memory is off', async () => {

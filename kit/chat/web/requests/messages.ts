@@ -22,7 +22,7 @@ export const requestMessages = defineMessages(
     approval: '审批',
     approvalFor: (tool) => `允许 ${tool} 吗？`,
     allow: '允许一次',
-    always: '始终',
+    always: '始终允许',
     deny: '拒绝',
     question: '提问',
     yourAnswer: '你的回答',

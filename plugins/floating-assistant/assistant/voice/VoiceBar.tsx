@@ -83,15 +83,7 @@ interface BarProps {
 
 function Bar({ tone, text, meter, actions = [], close, onClose }: BarProps): ReactElement {
   return (
-    <div
-      className="sk-notice sk-voice"
-      data-tone={tone}
-      // Each of its buttons goes when it is used, and would take the focus, and so the window's keys, with it.
-      onClickCapture={({ currentTarget }) => {
-        const dialog = currentTarget.parentElement
-        ;(dialog?.querySelector('textarea') ?? dialog)?.focus()
-      }}
-    >
+    <div className="sk-notice sk-voice" data-tone={tone}>
       <span role={tone === 'error' ? 'alert' : 'status'}>{text}</span>
       {meter}
       {actions.map(({ label, run }) => (

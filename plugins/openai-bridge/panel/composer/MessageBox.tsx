@@ -48,6 +48,7 @@ export function MessageBox({ panel, screen }: { panel: Panel; screen: Screen }):
         draft={draft.text}
         running={snapshot !== undefined && isRunning(snapshot.transcript)}
         canSend={canSend}
+        hasQueue
         onDraftChange={setText}
         onSend={() => send('send')}
         onStop={() => panel.stop(conversationId)}

@@ -32,7 +32,7 @@ export const keyMessages = defineMessages(
   },
   {
     chatApps: '聊天应用',
-    introduction: 'Chatbox、Cherry Studio、Open WebUI 等应用可以把它添加为 OpenAI 兼容的服务商，直接使用 agent。',
+    introduction: 'Chatbox、Cherry Studio、Open WebUI 等应用可以把它添加为 OpenAI 兼容的服务商，直接使用智能体。',
     keysFault: (detail) => `修复此问题之前，所有密钥都无法使用：${detail}`,
     baseUrl: 'API 地址',
     localBaseUrl: '本机地址',
@@ -51,7 +51,7 @@ export const keyMessages = defineMessages(
     newKey: '新建 API 密钥',
     name: '名称',
     levelHints: {
-      limited: '只能看到它自己发起的对话，agent 只能读取工作区。',
+      limited: '只能看到它自己发起的对话，智能体只能读取工作区。',
       trusted: '可以继续任何对话并运行命令，拿到它就等于控制了这台电脑。',
     },
     tie: '只允许我在这里批准的地址',
