@@ -25,7 +25,7 @@ async function rebootWithPatch(rows) {
   await fx.rig.host.reboot({ patch })
 }
 
-beforeEach(() => rm(dirname(fx.rig.settingsFile), { recursive: true, force: true }))
+beforeEach(() => rm(dirname(fx.rig.settingsFile), { recursive: true, force: true, maxRetries: 5 }))
 
 test('the switch takes the plugin out of every open tab, cancels its request, and brings it back', async () => {
   const { ui } = await fx.conversation('Hello', 'Some words.')
@@ -136,6 +136,8 @@ test('a plugin that throws while starting leaves the host running, and its card 
 
 test('doctor and the diagnostics say what is off and why, without a path or a key', async () => {
   const { host, folder } = fx.rig
+  // The CLI finds a host by a file in the folder that each test removes.
+  await host.reboot()
   await fx.rig.setAssistant({ enabled: false })
   const printed = await host.plugin('exec', 'dsh-sidekick', 'doctor').then(assert.fail, ({ message }) => message)
   const { page } = await settingsPage()

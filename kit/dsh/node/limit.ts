@@ -14,8 +14,9 @@ export interface Limit {
 
 export const NO_LIMIT: Limit = { isLimited: false, mayLift: false, hasNewGoal: false }
 
+/** Stored logs also have the mark as a field of the source. */
 export function isMarked(message: HostMessage): boolean {
-  return marksOf(message).isLimited === true
+  return marksOf(message).isLimited === true || message.source.sidekickLimited === true
 }
 
 /** It stays its writer's, so revoking whoever caused the limit does not remove it. */

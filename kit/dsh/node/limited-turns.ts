@@ -102,7 +102,13 @@ export function enforceLimitedTurns(ctx: Context, onError: (error: unknown) => v
       messages: isTold ? messages : [...messages, limited(noticeMessage(agent.session, LIMITED_NOTICE))],
     }
   }
-  ctx.on('agent/pre-step', tellModel, first)
+  // Only the outermost hook sees all that the others add, and a plugin that starts later would take that place.
+  let unhook = ctx.on('agent/pre-step', tellModel, first)
+  onLogEvent(ctx, (_, { type }) => {
+    if (type !== 'turn/start') return
+    unhook()
+    unhook = ctx.on('agent/pre-step', tellModel, first)
+  })
 
   // Refusing here spares the user an approval for a call that could not run.
   const refuseEarly = async (call: HostExecution, next: () => Promise<unknown>): Promise<unknown> => {

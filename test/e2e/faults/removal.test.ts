@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
+import { cp } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { test } from 'node:test'
+import { marksOf } from '../../../kit/dsh/node/marks.ts'
 import { CONVERSATION_PREFIX } from '../../../plugins/floating-assistant/constants.ts'
 import { BRIDGE_ID_PREFIX } from '../../../plugins/openai-bridge/constants.ts'
 import { ChatApp, dialogue } from '../../support/chat-app.ts'
@@ -10,11 +13,17 @@ import { mcpCall, stubServer, toolSearch } from '../../support/mcp/servers.ts'
 import { layersOf } from '../../support/prompt.ts'
 import { commitAll, git } from '../../support/repository.ts'
 import { bash, toolResults } from '../../support/requests.ts'
+import { run } from '../../support/run.ts'
 import { gate, textOf } from '../../support/scripted-model.ts'
 import { speakerOf, teamCall } from '../../support/team.ts'
+import { ensureHost } from '../../support/toolchain.ts'
 import { until } from '../../support/until.ts'
 
-const fx = new ProbedFixture()
+const fx = new ProbedFixture(useAndRemove)
+/** The kind and the marks of each conversation, by its id. */
+const made = new Map()
+const copyOfLogs = () => join(fx.rig.folder, 'logs')
+const marksIn = (events) => events.filter(({ type }) => type === 'user/message').map(({ data }) => marksOf(data))
 
 const ids = async () => (await fx.rig.conversations()).filter(({ blank }) => !blank).map(({ sessionId }) => sessionId)
 const atRest = () => until(async () => !(await fx.rig.conversations()).some(({ running }) => running))
@@ -114,23 +123,38 @@ const kinds = {
   ],
 }
 
-test('with the suite removed, every kind of conversation that it has touched opens and continues', async () => {
+async function useAndRemove() {
   const { rig } = fx
-  const made = new Map()
   for (const [kind, [count, make]] of Object.entries(kinds)) {
     await atRest()
     await make()
     const added = (await ids()).filter((id) => !made.has(id))
     assert.equal(added.length, count, kind)
-    for (const id of added) made.set(id, kind)
+    for (const id of added) made.set(id, { kind })
   }
+  for (const [id, conversation] of made) conversation.marks = marksIn(await rig.log(id))
   await rig.host.stop()
+  await cp(join(rig.host.home, 'sessions'), copyOfLogs(), { recursive: true })
   await rig.host.plugin('remove', 'dsh-sidekick')
   await rig.host.boot()
+}
 
+test('DSH 0.1.5 converts every kind of conversation that the suite has touched, and keeps its marks', async () => {
+  const { node, dsh } = await ensureHost('0.1.5')
+  const converted = JSON.parse(await run(node, [join(dirname(dsh[1]), 'open-logs.js'), copyOfLogs()]))
+  for (const [id, { kind, marks }] of made) {
+    assert.equal(converted[id].refusal, undefined, kind)
+    assert.deepEqual(marksIn(converted[id].events), marks, kind)
+  }
+  const names = new Set([...made.values()].flatMap(({ marks }) => marks).flatMap(Object.keys))
+  assert.deepEqual([...names].sort(), ['entryPoint', 'isLimited', 'record', 'sender'])
+})
+
+test('with the suite removed, each of them opens and continues', async () => {
+  const { rig } = fx
   rig.model.fallback = () => 'Yes.'
   assert.deepEqual((await ids()).sort(), [...made.keys()].sort())
-  for (const [id, kind] of made) {
+  for (const [id, { kind }] of made) {
     assert.ok(
       (await rig.log(id)).some(({ type }) => type === 'user/message'),
       kind,

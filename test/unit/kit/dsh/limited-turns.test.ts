@@ -26,3 +26,7 @@ test('only a message of the user that opens a later turn lifts it', () => {
   assert.equal(isLimitedAfter([turn, limited, stepEnd, turn, automatic]), true)
   assert.equal(isLimitedAfter([turn, limited, stepEnd, turn, automatic, stepEnd, free]), true)
 })
+
+test('a mark that a stored log has as a field of the source limits too', () => {
+  assert.equal(isLimitedAfter([turn, message({ kind: 'user', sidekickLimited: true }), stepEnd, turn, automatic]), true)
+})
