@@ -106,7 +106,7 @@ export function enforceLimitedTurns(ctx: Context, onError: (error: unknown) => v
   let unhook = ctx.on('agent/pre-step', tellModel, first)
   onLogEvent(ctx, (_, { type }) => {
     if (type !== 'turn/start') return
-    unhook()
+    void unhook()
     unhook = ctx.on('agent/pre-step', tellModel, first)
   })
 
