@@ -101,7 +101,7 @@ export function addSessions(ctx) {
         const values = { title: last(events, 'session/title')?.data.title ?? null }
         return { sessionId, updatedAt, blank, running, cwd: header.cwd, projections: { values } }
       })
-      return { items }
+      return { items: items.sort((a, b) => b.updatedAt - a.updatedAt) }
     },
     async prompt({ sessionId, content }) {
       const { agent } = await controller.resolveAgent(sessionId)
