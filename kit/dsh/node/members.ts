@@ -11,6 +11,7 @@ import { limitOf } from './limit.ts'
 import { eventsOf, lastEvent, onLogEvent, presetOf, sessionStore } from './logs.ts'
 import { plainIdOf } from './marks.ts'
 import { noticeMessage, sourceOf, type Notice } from './messages.ts'
+import { choiceIn, type ModelConfig } from './models.ts'
 import { permissionSetter } from './permissions.ts'
 import { rerouteRequests } from './reroute.ts'
 import { SESSION_API_SERVICE, sessionApi } from './session-api.ts'
@@ -45,15 +46,9 @@ export function bindMembers(ctx: Context): void {
     if (agent) followLead(ctx, agent)
     return next()
   })
-  const leadsModel = (id: string): { provider: string; model: string; reasoningEffort?: string } | undefined => {
+  const leadsModel = (id: string): ModelConfig | undefined => {
     const config = findAgent(ctx, leadOf(id) ?? '')?.session.requestHeader()?.config
-    return (
-      config && {
-        provider: config.provider,
-        model: config.model,
-        ...(config.reasoningEffort && { reasoningEffort: config.reasoningEffort }),
-      }
-    )
+    return config && choiceIn(config)
   }
   rerouteRequests(ctx, { forRequest: leadsModel, forPersona: leadsModel })
 }

@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util'
 import { CodedError } from '../../base/errors.ts'
 import type { Context } from '../context.ts'
 import { findAgent, loadAgent, pendingIn } from './agents.ts'
 import { pickedModel } from './conversations.ts'
-import { lastEvent, readLog } from './logs.ts'
+import { lastEvent, onLogEvent, readLog } from './logs.ts'
 import { imagesIn } from './messages.ts'
-import { Models, type ModelConfig } from './models.ts'
+import { choiceIn, Models, type ModelConfig } from './models.ts'
 import { rerouteRequests } from './reroute.ts'
 import { sessionApi } from './session-api.ts'
 
@@ -30,6 +31,9 @@ export class ModelChoices {
         return namedModel === choice?.replaces.model ? choice?.chosen : undefined
       },
     })
+    onLogEvent(ctx, ({ id }, { type, data }) => {
+      if (type === 'request/header') void this.#dropIfTakenUp(id, data.header.config)
+    })
   }
 
   /** The model of the conversation's next request. Does not load it. */
@@ -51,6 +55,17 @@ export class ModelChoices {
     }
     await sessionApi(this.#ctx).replaceWaitingPick?.(agent, chosen)
     this.#choices.set(id, { chosen, replaces: (await pickedModel(this.#ctx, id)) ?? chosen })
+  }
+
+  /** A choice that stayed would take the desktop's next pick for the old one, if it is of the same model. Never rejects. */
+  async #dropIfTakenUp(id: string, logged: ModelConfig): Promise<void> {
+    const choice = this.#choices.get(id)
+    if (!choice || !isSameModel(logged, choice.chosen)) return
+    // The log cannot be used while it announces an event.
+    await Promise.resolve()
+    const picked = await pickedModel(this.#ctx, id).catch(() => undefined)
+    const isTakenUp = picked && isDeepStrictEqual(choiceIn(picked), choiceIn(logged))
+    if (isTakenUp && this.#choices.get(id) === choice) this.#choices.delete(id)
   }
 
   #standingChoice(id: string, hostPick: ModelConfig): ModelConfig | undefined {

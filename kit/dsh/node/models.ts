@@ -144,8 +144,7 @@ export class Models {
   /** The choice with its effort filled in. Throws `model-unavailable` for one that the host cannot run. */
   async resolve(choice: ModelConfig): Promise<ModelConfig> {
     try {
-      const { provider, model, reasoningEffort } = await this.#llm.resolveCallConfig(choice)
-      return reasoningEffort === undefined ? { provider, model } : { provider, model, reasoningEffort }
+      return choiceIn(await this.#llm.resolveCallConfig(choice))
     } catch (cause) {
       throw new CodedError('model-unavailable', messageOf(cause), { cause })
     }
@@ -184,6 +183,11 @@ export class Models {
     }
     throw new ModelError({ code: 'TRANSPORT', message: 'The reply ended before it was complete' })
   }
+}
+
+/** What a user picks, without a request's other options. */
+export function choiceIn({ provider, model, reasoningEffort }: ModelConfig): ModelConfig {
+  return { provider, model, ...(reasoningEffort && { reasoningEffort }) }
 }
 
 /** For kit/dsh only. */

@@ -60,6 +60,17 @@ export function conversationContract(fx) {
     assert.equal(fx.lastRequest.body.model, usual)
   })
 
+  test('after a single request with a chosen model, the desktop can go back to the one from before', async () => {
+    const id = await fx.chat('Choosing once')
+    const [provider, usual, other] = ['deepseek-official', 'deepseek-v4-flash', 'deepseek-v4-pro']
+    await (await fx.phone(id)).call('chooseModel', { conversationId: id, provider, model: other })
+    await fx.rig.turn(id, 'One')
+    assert.equal(fx.lastRequest.body.model, other)
+    await fx.rig.host.api('session.selectModel', { sessionId: id, provider, model: usual })
+    await fx.rig.turn(id, 'Two')
+    assert.equal(fx.lastRequest.body.model, usual)
+  })
+
   test("a choice replaces a pick of the desktop's that no request has used, and leaves the default alone", async (t) => {
     const id = await fx.chat('Choosing twice')
     const [provider, usual, other] = ['deepseek-official', 'deepseek-v4-flash', 'deepseek-v4-pro']

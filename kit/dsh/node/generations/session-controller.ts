@@ -1,7 +1,7 @@
 // Sessions on a host that has `sessionController`, whose calls are plain and throw.
 import type { Context } from '../../context.ts'
 import type { HostAgent, HostCallConfig, HostSession } from '../host-types.ts'
-import { Models } from '../models.ts'
+import { choiceIn, Models } from '../models.ts'
 import { sessionApiError, type HostListing, type NewSession, type SessionApi } from '../session-api.ts'
 
 interface SessionController {
@@ -42,9 +42,9 @@ export function controlledSessionApi(ctx: Context): SessionApi {
 
 /** A pick that no request has used yet, else the last request's model, else the default. */
 function nextModel(ctx: Context, { session, model: own }: HostAgent): HostCallConfig {
-  const { provider, model, reasoningEffort } =
-    own?.current() ?? waitingPick(ctx, session) ?? session.requestHeader()?.config ?? new Models(ctx).defaultModel()
-  return { provider, model, ...(reasoningEffort && { reasoningEffort }) }
+  return choiceIn(
+    own?.current() ?? waitingPick(ctx, session) ?? session.requestHeader()?.config ?? new Models(ctx).defaultModel(),
+  )
 }
 
 function waitingPick(ctx: Context, session: HostSession): HostCallConfig | null | undefined {
