@@ -19,14 +19,16 @@ export interface Suite {
   /** Resolves once the host has booted, and each plugin that is on has started or failed to. Never rejects. */
   started: Promise<void>
   isOn: (plugin: string) => boolean
-  addFaults: (read: () => Faults) => Cleanup
+  addFaults: (read: ReadFaults) => Cleanup
 }
 
 /** By the name of a plugin's part, why it does not work. Undefined for one that does. No secrets. */
 export type Faults = Record<string, string | undefined>
 
+export type ReadFaults = () => Faults | Promise<Faults>
+
 /** For `dsh-sidekick doctor`, which calls `read` when it is run. */
-export function reportFaults(ctx: Context, read: () => Faults): void {
+export function reportFaults(ctx: Context, read: ReadFaults): void {
   ctx.effect(() => (ctx.get(SUITE_SERVICE) as Suite).addFaults(read))
 }
 

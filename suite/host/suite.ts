@@ -1,7 +1,7 @@
 import { Cell, type Observable } from '../../kit/base/observable.ts'
 import { Feed } from '../../kit/chat/link/node/feed.ts'
 import { Hub } from '../../kit/chat/link/node/hub.ts'
-import { SUITE_SERVICE, type Faults, type HostPlugin, type Suite } from '../../kit/contracts/host-plugin.ts'
+import { SUITE_SERVICE, type HostPlugin, type ReadFaults, type Suite } from '../../kit/contracts/host-plugin.ts'
 import { logError, mountChild, type ChildPlugin, type Context } from '../../kit/dsh/context.ts'
 import { adaptToHost } from '../../kit/dsh/node/generations/index.ts'
 import { hostBooted, hostHome } from '../../kit/dsh/node/process.ts'
@@ -24,7 +24,7 @@ export async function startSuite(ctx: Context): Promise<void> {
   const hub = new Hub({ onBug: report })
   const switchboard = new Switchboard(ctx)
   const joined = new Cell<ChildPlugin[]>([])
-  const faultReaders = new Set<() => Faults>()
+  const faultReaders = new Set<ReadFaults>()
   const opening = SettingsStore.open(stateFolder(hostHome(ctx)), settingsSchemas, report)
   ctx.effect(() => async () => (await opening).close())
   const settings = await opening
@@ -57,7 +57,7 @@ export async function startSuite(ctx: Context): Promise<void> {
     setSetting: ({ plugin, field, value }) => settings.set(plugin, field, value),
     diagnose: async () => {
       await started
-      const faults = [...faultReaders].map((read) => read())
+      const faults = await Promise.all([...faultReaders].map(async (read) => read()))
       return (await import('./diagnose.ts')).diagnose(ctx, describe(), faults)
     },
   })

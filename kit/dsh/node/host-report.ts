@@ -21,20 +21,30 @@ export async function hostVersion(): Promise<string> {
 /** For each place where hosts differ, the way that this one has. */
 export function hostSeams(ctx: Context): Record<string, string> {
   const firstOf = (...services: string[]): string => services.find((service) => ctx.get(service)) ?? 'none'
-  const session = blankSession(ctx)
   const has = (service: string, method: string): boolean => method in Object(ctx.get(service))
-  return {
-    'route guard': guardOf(ctx),
-    sessions: firstOf('apiProxy', 'sessionController'),
-    'approvals and questions': ctx.get('apiProxy') ? "the page's event stream" : 'hooks',
-    'log format': String(session.header.version),
-    history: 'snapshotEvents' in session ? 'snapshotEvents, tokens apart' : 'events, with tokens',
-    forks: session.header.isSeeded === undefined ? 'seedLength' : 'inheritedEventCount',
-    'tool results': hasFormat4(session) ? 'a role of their own' : "in a user's message",
-    'tool list': hasToolExecutor(ctx) ? "settled first, so DSH's own MCP tools cannot be deferred" : 'open to hooks',
-    'side chat tools': has('agentPresets', 'acquireScope') ? 'acquireScope' : 'standingKeyFor',
-    'working folder': canMove(ctx) ? 'can move' : 'fixed',
-    'model choice': modelChoiceOf(listAgents(ctx)[0]),
+  const probes: Record<string, () => string> = {
+    'route guard': () => guardOf(ctx),
+    sessions: () => firstOf('apiProxy', 'sessionController'),
+    'approvals and questions': () => (ctx.get('apiProxy') ? "the page's event stream" : 'hooks'),
+    'log format': () => String(blankSession(ctx).header.version),
+    history: () => ('snapshotEvents' in blankSession(ctx) ? 'snapshotEvents, tokens apart' : 'events, with tokens'),
+    forks: () => (blankSession(ctx).header.isSeeded === undefined ? 'seedLength' : 'inheritedEventCount'),
+    'tool results': () => (hasFormat4(blankSession(ctx)) ? 'a role of their own' : "in a user's message"),
+    'tool list': () =>
+      hasToolExecutor(ctx) ? "settled first, so DSH's own MCP tools cannot be deferred" : 'open to hooks',
+    'side chat tools': () => (has('agentPresets', 'acquireScope') ? 'acquireScope' : 'standingKeyFor'),
+    'working folder': () => (canMove(ctx) ? 'can move' : 'fixed'),
+    'model choice': () => modelChoiceOf(listAgents(ctx)[0]),
+  }
+  return Object.fromEntries(Object.entries(probes).map(([seam, probe]) => [seam, resultOf(probe)]))
+}
+
+function resultOf(probe: () => string): string {
+  try {
+    return probe()
+  } catch {
+    // A host of a shape that we do not know is the one of which the report is needed most.
+    return 'not recognised'
   }
 }
 

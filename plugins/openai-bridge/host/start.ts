@@ -56,7 +56,11 @@ export async function startBridge(ctx: Context, hostPage: Hub, settings: Observa
   serveSetup(bridge, listener, hostPage)
   reportFaults(ctx, () => {
     const status = listener.status.get()
-    return { "the bridge's port": status.state === 'failed' ? status.failure.message : undefined }
+    return {
+      "the bridge's port": status.state === 'failed' ? status.failure.message : undefined,
+      'paired devices': devices.fault,
+      'API keys': keys.stored.fault,
+    }
   })
   await listener.settled()
 

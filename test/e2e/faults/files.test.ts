@@ -178,6 +178,26 @@ for (const [how, damage] of Object.entries(damages)) {
   })
 }
 
+test('doctor names the damaged files that lock callers out or hold tools up, and quotes no rule or path', async () => {
+  const { rig } = fx
+  const paths = [files.devices, files.keys, files["the user's rules"]].map(({ path }) => path)
+  const good = await contents(paths)
+  for (const path of paths) await writeFile(path, '{"deny": ["Bash(curl -u ann:hunter2"]}')
+  const setBridge = (field, value) => rig.call('suite.setSetting', { plugin: 'openai-bridge', field, value })
+  for (const field of ['certificateFile', 'keyFile']) await setBridge(field, join(rig.folder, 'ann.example', field))
+  await setBridge('network', 'https')
+  const faults = async () => (await rig.call('suite.diagnose', {})).faults
+  await until(async () => Object.keys(await faults()).length === 4)
+  assert.equal((await faults())["the bridge's port"], '<openai-bridge.certificateFile> does not exist')
+  assert.match((await faults())['API keys'], /^\$DSH_HOME.*keys\.json cannot be read/)
+  assert.doesNotMatch(JSON.stringify(await faults()), /hunter2/)
+
+  await setBridge('network', 'off')
+  for (const field of ['certificateFile', 'keyFile']) await setBridge(field, '')
+  for (const [index, path] of paths.entries()) await writeFile(path, good[index])
+  await until(async () => Object.keys(await faults()).length === 0)
+})
+
 test("a key's histories of a newer version are named to the app, and not written to", async () => {
   const file = await firstIn('openai-bridge/threads')
   await fx.rig.host.stop()
@@ -192,6 +212,8 @@ test("a key's histories of a newer version are named to the app, and not written
 
 test('a server that was switched off does not come on when the file of switches is damaged', async () => {
   const { id, key, name } = await addServer()
+  await fx.rig.turn(conversationId, 'Go', mcpCall(`${name}__whoami`))
+  assert.match(lastResult(), /"pid"/)
   await context('switchServer', { id, key, isOn: false })
   const { path } = files["the servers' switches"]
   const good = await readFile(path)

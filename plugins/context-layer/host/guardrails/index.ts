@@ -1,4 +1,5 @@
 import { GUARDRAILS_SERVICE, type GuardrailsService } from '../../../../kit/contracts/guardrails.ts'
+import { reportFaults } from '../../../../kit/contracts/host-plugin.ts'
 import type { Context } from '../../../../kit/dsh/context.ts'
 import { gateToolCalls } from '../../../../kit/dsh/node/tool-gate.ts'
 import type { Core } from '../core.ts'
@@ -9,6 +10,11 @@ import { Offers } from './offers.ts'
 export function startGuardrails(ctx: Context, core: Core): void {
   const offers = new Offers(core.configs.rights)
   gateToolCalls(ctx, (call) => judge(core, offers, call))
+  // The fault itself may quote a rule, and a rule may hold a secret.
+  reportFaults(ctx, async () => {
+    const { faults } = await core.configs.of(undefined)
+    return { 'rules.json': faults.length > 0 ? 'cannot be read; /permissions says why' : undefined }
+  })
   ctx.provide(GUARDRAILS_SERVICE, {
     mayAllowAlways: offers.has,
     allowAlways: offers.accept,

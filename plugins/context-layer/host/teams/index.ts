@@ -1,6 +1,7 @@
 import { messageOf } from '../../../../kit/base/errors.ts'
+import { reportFaults } from '../../../../kit/contracts/host-plugin.ts'
 import { TOOLBOX_SERVICE, type ToolboxService } from '../../../../kit/contracts/toolbox.ts'
-import { mountChild, type Context } from '../../../../kit/dsh/context.ts'
+import { missingServices, mountChild, type Context } from '../../../../kit/dsh/context.ts'
 import { bindMembers, MEMBER_SERVICES } from '../../../../kit/dsh/node/members.ts'
 import type { Core } from '../core.ts'
 import { teamLayer } from './roles.ts'
@@ -25,5 +26,10 @@ export async function startTeams(parent: Context, core: Core): Promise<void> {
     })
   }
   const onError = (error: unknown): void => core.noteFault('teams', messageOf(error))
-  await mountChild(parent, { name: 'teams', needs: [TOOLBOX_SERVICE, ...MEMBER_SERVICES], start, onError }).settled
+  const needs = [TOOLBOX_SERVICE, ...MEMBER_SERVICES]
+  reportFaults(parent, () => {
+    const missing = missingServices(parent, needs)
+    return missing.length > 0 ? { teams: `cannot run without ${missing.join(', ')}` } : {}
+  })
+  await mountChild(parent, { name: 'teams', needs, start, onError }).settled
 }
