@@ -71,8 +71,9 @@ export function isLoaded(ctx: Context, id: string): boolean {
   return findAgent(ctx, id) !== undefined
 }
 
+/** None while the host shuts down. */
 export function loadedConversations(ctx: Context): string[] {
-  return listAgents(ctx).map(({ id }) => id)
+  return ctx.get('agents') ? listAgents(ctx).map(({ id }) => id) : []
 }
 
 export function onConversationLoaded(ctx: Context, listener: (id: string) => void): void {

@@ -75,12 +75,6 @@ export function onStreamingEvent(ctx: Context, listener: (session: HostSession, 
   return () => listening.forEach((stop) => void stop())
 }
 
-export function onTurnBoundary(ctx: Context, listener: (conversationId: string, isStart: boolean) => unknown): void {
-  onLogEvent(ctx, ({ id }, { type }) => {
-    if (type === 'turn/start' || type === 'turn/end') listener(id, type === 'turn/start')
-  })
-}
-
 export function lastEvent<Type extends HostEvent['type']>(
   source: HostSession | Log,
   type: Type,

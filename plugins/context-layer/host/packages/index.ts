@@ -1,5 +1,5 @@
 import type { Context } from '../../../../kit/dsh/context.ts'
-import { onTurnBoundary } from '../../../../kit/dsh/node/logs.ts'
+import { onTurnBoundary } from '../../../../kit/dsh/node/activity.ts'
 import type { Core } from '../core.ts'
 import { report } from '../log.ts'
 

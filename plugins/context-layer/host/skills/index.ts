@@ -1,6 +1,6 @@
 import type { Context } from '../../../../kit/dsh/context.ts'
 import { beforeEachStep } from '../../../../kit/dsh/node/assembly.ts'
-import { onTurnBoundary } from '../../../../kit/dsh/node/logs.ts'
+import { onTurnBoundary } from '../../../../kit/dsh/node/activity.ts'
 import { provideSkills } from '../../../../kit/dsh/node/skills.ts'
 import type { Core } from '../core.ts'
 import { report } from '../log.ts'

@@ -3,14 +3,9 @@ import { shorten } from '../../../../kit/base/text.ts'
 import type { Context } from '../../../../kit/dsh/context.ts'
 import { leadOf } from '../../../../kit/dsh/member-id.ts'
 import { loadedConversations } from '../../../../kit/dsh/node/controls.ts'
-import {
-  cancelMember,
-  isRunning,
-  onActivity,
-  onReceived,
-  onWaitingForUser,
-  type Rest,
-} from '../../../../kit/dsh/node/members.ts'
+import { isRunning, onActivity, onWaitingForUser, type Rest } from '../../../../kit/dsh/node/activity.ts'
+import { cancelMember } from '../../../../kit/dsh/node/members.ts'
+import { onReceived } from '../../../../kit/dsh/node/posting.ts'
 import type { Core } from '../core.ts'
 import { report } from '../log.ts'
 import { enqueue } from './mail.ts'
@@ -84,7 +79,7 @@ export function supervise(ctx: Context, core: Core, teams: Teams): void {
 
   // Without us nothing would hold them to their lead's rights. They go on when we are back.
   ctx.effect(() => () => {
-    for (const id of ctx.get('agents') ? loadedConversations(ctx) : []) if (leadOf(id)) cancelMember(ctx, id)
+    for (const id of loadedConversations(ctx)) if (leadOf(id)) cancelMember(ctx, id)
   })
 }
 

@@ -1,4 +1,4 @@
-import { isRunning } from '../../../../kit/dsh/node/members.ts'
+import { isRunning } from '../../../../kit/dsh/node/activity.ts'
 import type { MemberStatus, TeamView } from '../../state.ts'
 import type { Core } from '../core.ts'
 import { blockersOf } from './board.ts'

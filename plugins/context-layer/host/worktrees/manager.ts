@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { createConversation, loadedConversations } from '../../../../kit/dsh/node/controls.ts'
-import { isRunning } from '../../../../kit/dsh/node/members.ts'
+import { isRunning } from '../../../../kit/dsh/node/activity.ts'
 import { identityOf, rightsOf } from '../../../../kit/dsh/node/standing.ts'
 import { ensureWorkspace } from '../../../../kit/dsh/node/workspaces.ts'
 import { isInside } from '../../../../kit/access/containment.ts'
