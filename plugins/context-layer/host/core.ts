@@ -7,6 +7,7 @@ import type { ContextSettings } from '../settings.ts'
 import type { PluginState } from '../state.ts'
 import { Assembler } from './assembler/assembler.ts'
 import { CliTools } from './assembler/cli-tools.ts'
+import type { Basics } from './basics.ts'
 import { ConversationChoices } from './config/conversation-choices.ts'
 import { Configs } from './config/configs.ts'
 import { Paths } from './config/paths.ts'
@@ -19,7 +20,7 @@ import { Skills } from './skills/skills.ts'
 import type { Teams } from './teams/teams.ts'
 
 /** What the features share. Making it reads no file and registers nothing with the host. */
-export class Core {
+export class Core implements Basics {
   readonly ctx: Context
   readonly settings: Observable<ContextSettings>
   readonly state = new Cell<PluginState>({ revision: 0, faults: {} })

@@ -5,8 +5,9 @@ import { serverOfTool } from '../../../../kit/dsh/node/masks.ts'
 import type { McpToolBridge } from '../../../../kit/dsh/node/mcp-tools.ts'
 import { skillFolders } from '../../../../kit/dsh/node/skills.ts'
 import type { Effect } from '../../../../kit/dsh/node/tool-effects.ts'
+import type { Basics } from '../basics.ts'
 import { switchedOff } from '../config/conversation-choices.ts'
-import type { Core } from '../core.ts'
+import type { Catalogue } from '../packages/catalogue.ts'
 import type { Situation } from '../situation.ts'
 import { Apps } from './apps.ts'
 import { hostOffers, offerOf, toolsetOffer, type Offer } from './offer.ts'
@@ -18,6 +19,8 @@ const PATIENCE_MS = 10_000
 /** A search does not try a server again that has failed this recently. A call does. */
 const RETRY_AFTER_MS = 60_000
 
+type Sources = Basics & { packages: Catalogue }
+
 /** The MCP servers and their tools, as each conversation has them. */
 export class Mcp {
   readonly servers: Servers
@@ -25,9 +28,9 @@ export class Mcp {
   readonly bridge: McpToolBridge
   readonly apps = new Apps()
   readonly toolsets = new Set<Toolset>()
-  readonly #core: Core
+  readonly #core: Sources
 
-  constructor(core: Core, bridge: McpToolBridge) {
+  constructor(core: Sources, bridge: McpToolBridge) {
     this.#core = core
     this.bridge = bridge
     this.servers = new Servers(core.ctx, core.paths)

@@ -5,7 +5,7 @@ import { isInside } from '../../../../kit/access/containment.ts'
 import { CodedError } from '../../../../kit/base/errors.ts'
 import { readSecret } from '../../../../kit/dsh/node/secrets.ts'
 import { watchFile } from '../../../../kit/store/watch-file.ts'
-import type { Core } from '../core.ts'
+import type { Basics } from '../basics.ts'
 import { report } from '../log.ts'
 import { concealed, RELATIVE_WORD, resolveLaunch } from './config/placeholders.ts'
 import { Connection } from './connection.ts'
@@ -25,12 +25,12 @@ interface Member {
 
 /** The connections, by their servers' keys. A server that runs has its file watched. */
 export class Pool {
-  readonly #core: Core
+  readonly #core: Basics
   readonly #isWanted: (server: Server) => Promise<boolean>
   readonly #members = new Map<string, Member>()
   #isClosed = false
 
-  constructor(core: Core, isWanted: (server: Server) => Promise<boolean>) {
+  constructor(core: Basics, isWanted: (server: Server) => Promise<boolean>) {
     this.#core = core
     this.#isWanted = isWanted
   }

@@ -5,10 +5,17 @@ import { loadConversation } from '../../../../kit/dsh/node/controls.ts'
 import { openMember } from '../../../../kit/dsh/node/members.ts'
 import { hasReceived, postTo } from '../../../../kit/dsh/node/posting.ts'
 import { withoutTags } from '../../../../kit/dsh/node/prompt-section.ts'
+import type { Worktrees } from '../worktrees/worktrees.ts'
+import type { TeamStore } from './store.ts'
 import { LEAD, presentMember, type Mail, type Team } from './team.ts'
-import type { Teams } from './teams.ts'
 
 export const MAIL_SOURCE = 'team'
+
+interface Teams {
+  store: TeamStore
+  received(leadId: string, mailId: string): Promise<void>
+  worktreesOf(conversationId: string): Promise<Worktrees>
+}
 
 /** Puts mail before its readers. It stays stored until it is in a reader's history, and no reader gets one twice. */
 export class Postman {

@@ -7,7 +7,7 @@ import { leadOf, memberIdOf } from '../../../../kit/dsh/member-id.ts'
 import { isRunning } from '../../../../kit/dsh/node/activity.ts'
 import { cancelMember, openMember, stopJobsOf } from '../../../../kit/dsh/node/members.ts'
 import { identityOf } from '../../../../kit/dsh/node/standing.ts'
-import type { Core } from '../core.ts'
+import type { Basics } from '../basics.ts'
 import { report } from '../log.ts'
 import { branchOf, Worktrees } from '../worktrees/worktrees.ts'
 import { addTask, complete, dismiss, enrol, ownTask } from './board.ts'
@@ -51,11 +51,11 @@ export class Teams {
   readonly waiting = new Set<string>()
   /** From then on, a turn that ends was ended by us, and is taken up again when we are back. */
   hasEnded = false
-  readonly #core: Core
+  readonly #core: Basics
   readonly #postman: Postman
   readonly #rate = new RateLimit(MAX_MESSAGES_A_MINUTE)
 
-  constructor(core: Core) {
+  constructor(core: Basics) {
     this.#core = core
     this.store = new TeamStore(core.paths)
     this.#postman = new Postman(core.ctx, this)

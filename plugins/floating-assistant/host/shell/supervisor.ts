@@ -1,17 +1,15 @@
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CodedError, messageOf, toFailure } from '../../../../kit/base/errors.ts'
-import type { Cell } from '../../../../kit/base/observable.ts'
 import { hostHome } from '../../../../kit/dsh/node/process.ts'
 import { pageUrl } from '../../../../kit/dsh/node/routes.ts'
 import { stateFolder } from '../../../../kit/store/state-folder.ts'
-import type { ShellState } from '../../shell-state.ts'
 import { report } from '../log.ts'
-import type { Host, Service } from '../service.ts'
 import { Browser } from './browser.ts'
 import { openInDefaultBrowser } from './default-browser.ts'
 import { findBrowser } from './find-browser.ts'
 import { release, tryToOwn } from './owner.ts'
+import type { Shell } from './shell.ts'
 import { showTray } from './tray.ts'
 import { serveWindow } from './window-server.ts'
 import { WindowPage } from './window-page.ts'
@@ -20,12 +18,6 @@ const RESTART_DELAYS_MS = [250, 500, 1000, 2000]
 /** A browser that ran this long was not in a crash loop. */
 const STEADY_MS = 60_000
 const TAKE_OVER_MS = 2000
-
-export interface Shell {
-  host: Host
-  services: Service[]
-  state: Cell<ShellState>
-}
 
 /** Keeps the browser and the tray icon running, until it is stopped or gives up. */
 export class Supervisor {

@@ -12,7 +12,7 @@ import { OPEN_LINK, PLUGIN } from '../../constants.ts'
 import { windowInputs, type WindowApi } from '../../shell-protocol.ts'
 import { report } from '../log.ts'
 import { openInDefaultBrowser } from './default-browser.ts'
-import type { Shell } from './supervisor.ts'
+import type { Shell } from './shell.ts'
 
 export interface WindowServer {
   /** Its path is the credential, since a page cannot give a socket a header. */
