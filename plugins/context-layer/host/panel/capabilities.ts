@@ -23,7 +23,7 @@ const HOST = 'DSH'
 const OWN_TOOLS = [...MEMORY_TOOLS, SEARCH_TOOL, CALL_TOOL]
 
 /** The host's own rule of four characters a token, but with Chinese at DeepSeek's stated 0.6 a character. */
-export function estimateTokens(text: string): number {
+function estimateTokens(text: string): number {
   const wide = text.length - text.replace(/[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]/g, '').length
   return Math.ceil((text.length - wide) / 4 + wide * 0.6)
 }

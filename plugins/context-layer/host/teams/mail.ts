@@ -5,7 +5,7 @@ import { BOARD, currentTasks, EVERYONE, LEAD, presentMember, type Mail, type Tea
 
 /** Between two messages of the user's. Each one costs a model request. */
 export const MAX_MESSAGES = 200
-export const MAX_PEER_MESSAGES = 30
+const MAX_PEER_MESSAGES = 30
 
 export const MESSAGE_KINDS = ['text', 'plan', 'plan_approved', 'plan_rejected', 'shutdown'] as const
 export type MessageKind = (typeof MESSAGE_KINDS)[number]

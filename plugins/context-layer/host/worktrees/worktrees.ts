@@ -11,7 +11,7 @@ import { changesIn, commitAll, listOf, type Changes } from './changes.ts'
 import { Git, runGit, type Checkout } from './git.ts'
 import { mergeInto } from './merge.ts'
 
-export const NAME_PATTERN = '^[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,47}$'
+const NAME_PATTERN = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,47}$/u
 const BRANCH_PREFIX = 'sidekick/'
 /** Git's own locks make a second writer fail, and not wait. */
 const writing = new Serial()
@@ -226,5 +226,5 @@ export class Worktrees {
 }
 
 function isName(name: string): boolean {
-  return new RegExp(NAME_PATTERN, 'u').test(name)
+  return NAME_PATTERN.test(name)
 }

@@ -56,7 +56,7 @@ export function run(words: Word[], reading: Reading, { input, settings = [], jud
   return output
 }
 
-export function programName(path: string): string {
+function programName(path: string): string {
   const file = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
   return file.toLowerCase().replace(/\.(exe|com|cmd|bat)$/, '')
 }
