@@ -1,7 +1,4 @@
 // What kind of host this is, for a bug report. Nothing else may depend on it.
-import { readFile, realpath } from 'node:fs/promises'
-import { findPackageJSON } from 'node:module'
-import { pathToFileURL } from 'node:url'
 import type { Context } from '../context.ts'
 import { listAgents } from './agents.ts'
 import { canMove } from './current-folder.ts'
@@ -10,13 +7,6 @@ import { blankSession } from './logs.ts'
 import { hasFormat4 } from './messages.ts'
 import { guardOf } from './route-guard.ts'
 import { hasToolExecutor } from './tool-registry.ts'
-
-/** The host tells plugins nothing of it, so it is read from the package whose program is running. */
-export async function hostVersion(): Promise<string> {
-  const manifest = findPackageJSON(pathToFileURL(await realpath(process.argv[1] ?? ''))) ?? ''
-  const { name, version } = JSON.parse(await readFile(manifest, 'utf8')) as { name: string; version: string }
-  return `${name} ${version}`
-}
 
 /** For each place where hosts differ, the way that this one has. */
 export function hostSeams(ctx: Context): Record<string, string> {
