@@ -1,7 +1,7 @@
 // Approvals and questions on a host that passes them down a chain of hooks, at whose end its page answers.
 import { nanoid } from 'nanoid'
 import type { Interaction } from '../../../chat/interactions.ts'
-import type { Context } from '../../context.ts'
+import { logError, type Context } from '../../context.ts'
 import type { HostAgent } from '../host-types.ts'
 import {
   alreadyAnswered,
@@ -32,6 +32,17 @@ export function hookedRequests(ctx: Context): WatchRequests {
   const open = new Set<OpenRequest>()
   const watchers = new Set<RequestWatcher>()
 
+  /** They are called from a timer and from a signal, where an error would end the host. */
+  const tellWatchers = (tell: (watcher: RequestWatcher) => void): void => {
+    for (const watcher of watchers) {
+      try {
+        tell(watcher)
+      } catch (error) {
+        logError('sidekick', error)
+      }
+    }
+  }
+
   /** Offers a request to our surfaces and to the rest of the chain. The first answer wins. */
   const race = (hooked: HookedRequest, next: Next, interaction: Interaction, questions: HostQuestion[]): unknown =>
     new Promise((resolve, reject) => {
@@ -44,7 +55,7 @@ export function hookedRequests(ctx: Context): WatchRequests {
         clearImmediate(opening)
         stopped?.removeEventListener('abort', cancel)
         if (!open.delete(request)) return
-        for (const { closed } of watchers) closed(interaction.id, typeof outcome === 'string' ? outcome : 'answered')
+        tellWatchers(({ closed }) => closed(interaction.id, typeof outcome === 'string' ? outcome : 'answered'))
       }
       const cancel = (): void => close('cancelled')
       const respond = (response: Response): Promise<void> => {
@@ -60,7 +71,7 @@ export function hookedRequests(ctx: Context): WatchRequests {
       // A rule further down the chain answers at once, and nobody should be notified of that.
       const opening = setImmediate(() => {
         open.add(request)
-        for (const { opened } of watchers) opened(request)
+        tellWatchers(({ opened }) => opened(request))
       })
       stopped?.addEventListener('abort', cancel)
       Promise.resolve(theirs).then(resolve, reject)
