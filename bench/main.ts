@@ -1,6 +1,6 @@
 // Measures each plugin beside what the host alone offers for the same job. See docs/benchmarks.md.
-// Usage: npm run bench [-- --only side,phone,api,context,mcp,team,assistant,boot
-//   --turns 2,200 --rounds 7 --data FOLDER]
+// Usage: npm run bench [-- --only side,phone,api,context,mcp,team,assistant,boot,scale,soak
+//   --turns 2,200 --rounds 7 --minutes 5 --data FOLDER]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { launchChromium } from '../test/support/chromium.ts'
@@ -16,7 +16,9 @@ import { measureToolSearch } from './mcp/search.ts'
 import { measurePhone } from './phone/index.ts'
 import { RealText } from './real-text.ts'
 import { printTable } from './report.ts'
+import { measureScale } from './scale/index.ts'
 import { measureSideQuestions } from './side-question.ts'
+import { measureSoak } from './soak.ts'
 import { measureTeam } from './team.ts'
 
 /** The targets are for a conversation of this length. */
@@ -28,9 +30,10 @@ const CONTEXT_LOADS = [
 
 const { values } = parseArgs({
   options: {
-    only: { type: 'string', default: 'side,phone,api,context,mcp,team,assistant,boot' },
+    only: { type: 'string', default: 'side,phone,api,context,mcp,team,assistant,boot,scale,soak' },
     turns: { type: 'string', default: `2,${TARGET_TURNS}` },
     data: { type: 'string' },
+    minutes: { type: 'string', default: '5' },
     rounds: { type: 'string', default: '7' },
   },
 })
@@ -83,3 +86,9 @@ if (only.includes('assistant')) {
   else printTable('The resident assistant', 'Host session', await measureAssistant())
 }
 if (only.includes('boot')) printTable('Booting the host', 'Host alone', [await measureBoot(rounds * 3)])
+if (only.includes('scale'))
+  printTable('At the usual size, and at ten times that', 'Ten times', await measureScale(rounds))
+if (only.includes('soak')) {
+  const title = `Memory with 50 panels and 20 streams for ${values.minutes} minutes`
+  printTable(title, 'Host alone', await measureSoak(Number(values.minutes)))
+}

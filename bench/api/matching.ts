@@ -8,14 +8,15 @@ import { Threads } from '../../plugins/openai-bridge/host/api/threads/threads.ts
 import type { RealText } from '../real-text.ts'
 import { median, type Row } from '../report.ts'
 
-const CONVERSATIONS = 1000
-const EXCHANGES = 500
 const TARGET_MS = 10
 
 /** In this process, on the code that the host runs. Every conversation opens with the same line. */
-export async function measureMatching(text: RealText, rounds: number): Promise<Row[]> {
+export async function measureMatching(text: RealText, rounds: number, factor = 1): Promise<Row[]> {
+  const [conversations, exchanges] = [1000 * factor, 500 * factor]
   const folder = await mkdtemp(join(tmpdir(), 'sidekick-bench-'))
   const threads = await Threads.open(folder, 'key')
+  await threads.stopWriting()
+  await rm(folder, { recursive: true })
   const have = (conversationId: string, history: Exchange[]): void => {
     let node: ThreadNode | undefined
     for (const { user, reply } of history) {
@@ -25,19 +26,17 @@ export async function measureMatching(text: RealText, rounds: number): Promise<R
     }
   }
   const passages = Array.from({ length: 100 }, () => text.take(1050))
-  const long = Array.from({ length: EXCHANGES }, (_, index) => {
+  const long = Array.from({ length: exchanges }, (_, index) => {
     const passage = `${index} ${passages[index % passages.length] ?? ''}`
     return { user: index === 0 ? 'Hello' : passage.slice(0, 150), reply: passage.slice(150) }
   })
-  for (let number = 1; number < CONVERSATIONS; number++) {
+  for (let number = 1; number < conversations; number++) {
     have(
       String(number),
       long.slice(0, 10).map(({ user, reply }) => ({ user, reply: `${reply} ${number}` })),
     )
   }
   have('long', long)
-  await threads.stopWriting()
-  await rm(folder, { recursive: true })
 
   const reshaped = long.map(({ user, reply }) => ({
     user,
@@ -53,7 +52,7 @@ export async function measureMatching(text: RealText, rounds: number): Promise<R
       return elapsed
     })
     const ours = median(times)
-    const name = `Find ${2 * EXCHANGES} messages among ${CONVERSATIONS} conversations, ${how}`
+    const name = `Find ${2 * exchanges} messages among ${conversations} conversations, ${how}`
     return { name, unit: 'ms', ours, target: { text: `${TARGET_MS} ms`, met: ours < TARGET_MS } }
   })
 }
