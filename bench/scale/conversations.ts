@@ -1,8 +1,10 @@
 import { ChatApp, dialogue } from '../../test/support/chat-app.ts'
 import { LinkClient } from '../../test/support/faults/link-client.ts'
-import type { Probe } from '../../test/support/faults/probe.ts'
+import { Probe } from '../../test/support/faults/probe.ts'
+import type { Rig } from '../../test/support/rig.ts'
 import { measureMatching } from '../api/matching.ts'
 import { timeSteps } from '../context/steps.ts'
+import { addStopwatch } from '../context/stopwatch.ts'
 import { RealText } from '../real-text.ts'
 import { elapsed, hostTime, medianOf, size, time, type Figure, type Stage } from './figure.ts'
 
@@ -12,27 +14,19 @@ const PLAYED_TURNS = 3
 /** Each look at a conversation that is not in memory yet takes a copy of its own. */
 const LONG_COPIES = 3
 
-interface Seeded {
-  longIds: string[]
-  history: string[]
-}
-
-/** A few turns are played, and the host's own store writes the copies. */
-export async function seedConversations({ rig, factor }: Stage, probe: Probe): Promise<Seeded> {
-  const text = new RealText()
-  const [prompt, reply] = [text.take(150), text.take(900)]
-  const copiesOf = async (answer: string, copies: number, repeats: number): Promise<string[]> => {
-    const conversationId = await rig.newConversation()
-    for (let turn = 0; turn < PLAYED_TURNS; turn++) await rig.turn(conversationId, prompt, answer)
-    return probe.ask('seedCopies', { conversationId, copies, repeats })
-  }
-  const longIds = await copiesOf(reply, LONG_COPIES, TURNS * factor - PLAYED_TURNS)
-  await copiesOf('Done.', CONVERSATIONS * factor, 0)
-  return { longIds, history: Array.from({ length: TURNS * factor }, () => [prompt, reply]).flat() }
+/** A few turns are played, and the host's own store writes the copies, with the last turn repeated. */
+async function seed(rig: Rig, [prompt, reply]: [string, string], copies: number, turns: number): Promise<string[]> {
+  const probe = await Probe.in(rig)
+  const conversationId = await rig.newConversation()
+  for (let turn = 0; turn < PLAYED_TURNS; turn++) await rig.turn(conversationId, prompt, reply)
+  const ids = await probe.ask<string[]>('seedCopies', { conversationId, copies, repeats: turns - PLAYED_TURNS })
+  await addStopwatch(rig)
+  return ids
 }
 
 export async function manyConversations({ rig, factor, rounds }: Stage): Promise<Figure[]> {
   const label = `${CONVERSATIONS} conversations`
+  await seed(rig, [new RealText().take(150), 'Done.'], CONVERSATIONS * factor, PLAYED_TURNS)
   const host = await elapsed(() => rig.conversations())
   let phone!: LinkClient
   const list = (): Promise<unknown> => phone.call('panel.list', { query: '', shown: {} })
@@ -50,8 +44,12 @@ export async function manyConversations({ rig, factor, rounds }: Stage): Promise
   ]
 }
 
-export async function longConversation({ rig, rounds }: Stage, { longIds, history }: Seeded): Promise<Figure[]> {
+export async function longConversation({ rig, factor, rounds }: Stage): Promise<Figure[]> {
   const label = `${TURNS} turns`
+  const text = new RealText()
+  const exchange: [string, string] = [text.take(150), text.take(900)]
+  const longIds = await seed(rig, exchange, LONG_COPIES, TURNS * factor)
+  const history = Array.from({ length: TURNS * factor }, () => exchange).flat()
   const [id = ''] = longIds
   const open = async (conversationId: string): Promise<number> => {
     const phone = await LinkClient.ofNewDevice(rig)

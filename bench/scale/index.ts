@@ -1,9 +1,7 @@
 // The same measurements on two hosts, of which the second has ten times as much of everything.
-import { Probe } from '../../test/support/faults/probe.ts'
 import { Rig } from '../../test/support/rig.ts'
-import { addStopwatch } from '../context/stopwatch.ts'
 import type { Row } from '../report.ts'
-import { longConversation, manyConversations, seedConversations } from './conversations.ts'
+import { longConversation, manyConversations } from './conversations.ts'
 import type { Figure } from './figure.ts'
 import { manyFacts, manyTools } from './knowledge.ts'
 
@@ -21,19 +19,16 @@ export async function measureScale(rounds: number): Promise<Row[]> {
   })
 }
 
+/** Each on a host of its own, since the rig waits for a turn by listing the conversations. */
 async function figuresAt(factor: number, rounds: number): Promise<Figure[]> {
-  const rig = await Rig.start()
-  try {
-    const stage = { rig, factor, rounds }
-    const seeded = await seedConversations(stage, await Probe.in(rig))
-    await addStopwatch(rig)
-    return [
-      ...(await manyConversations(stage)),
-      ...(await longConversation(stage, seeded)),
-      ...(await manyTools(stage)),
-      ...(await manyFacts(stage)),
-    ]
-  } finally {
-    await rig.close()
+  const figures: Figure[] = []
+  for (const measure of [manyConversations, longConversation, manyTools, manyFacts]) {
+    const rig = await Rig.start()
+    try {
+      figures.push(...(await measure({ rig, factor, rounds })))
+    } finally {
+      await rig.close()
+    }
   }
+  return figures
 }

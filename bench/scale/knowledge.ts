@@ -5,6 +5,7 @@ import type { Rig } from '../../test/support/rig.ts'
 import type { RecordedRequest, Step } from '../../test/support/scripted-model.ts'
 import { addFactsAndRules } from '../context/facts-and-rules.ts'
 import { measureRecall, timeCalls, timeSteps } from '../context/steps.ts'
+import { addStopwatch } from '../context/stopwatch.ts'
 import { prose } from '../prose.ts'
 import { size, time, type Figure, type Stage } from './figure.ts'
 
@@ -25,6 +26,7 @@ function expectResult({ model }: Rig, pattern: RegExp): void {
 
 export async function manyTools({ rig, factor, rounds }: Stage): Promise<Figure[]> {
   const label = `${TOOLS} tools`
+  await addStopwatch(rig)
   const servers: Record<string, StdioEntry> = {}
   for (let server = 0; server < SERVERS; server++) {
     const tools = Array.from({ length: (TOOLS * factor) / SERVERS }, (_, index) => ({
@@ -53,7 +55,6 @@ export async function manyTools({ rig, factor, rounds }: Stage): Promise<Figure[
   )
   expectResult(rig, /^tool_49 got/)
   const { assemblyMs } = await timeSteps(rig, id, rounds)
-  await rig.setServers({})
   return [
     size(`${label}: the first request`, body),
     time(`${label}: the first search, which lists them`, learning),
@@ -65,6 +66,7 @@ export async function manyTools({ rig, factor, rounds }: Stage): Promise<Figure[
 
 export async function manyFacts({ rig, factor, rounds }: Stage): Promise<Figure[]> {
   const label = `${FACTS} facts`
+  await addStopwatch(rig)
   const facts = await addFactsAndRules(rig, { facts: FACTS * factor, rules: RULES * factor })
   const [id, { body }] = await newChat(rig)
   const { assemblyMs, decisionMs } = await timeSteps(rig, id, rounds)
