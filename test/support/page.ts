@@ -14,6 +14,8 @@ export interface SelectOptions {
   occurrence?: number
   /** Extends the selection to the end of the next place that has this text. */
   through?: string
+  /** How far from the top of the window the text is scrolled to. */
+  top?: number
 }
 
 export interface PageOptions extends BrowserContextOptions {
@@ -90,11 +92,11 @@ export class HostPage {
   }
 
   /** Selects text in the conversation, and returns a point on the selection. */
-  async select(text: string, { occurrence = 0, through }: SelectOptions = {}): Promise<Point> {
+  async select(text: string, options: SelectOptions = {}): Promise<Point> {
     let previous: Point | undefined
     // The host goes on scrolling for a few frames after it has loaded a conversation.
     return until(async () => {
-      const found = await this.page.waitForFunction(selectInConversation, { text, occurrence, through })
+      const found = await this.page.waitForFunction(selectInConversation, { text, ...options })
       const point = (await found.jsonValue()) as Point
       await this.page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)))
       const isSteady = point.x === previous?.x && point.y === previous.y
@@ -127,7 +129,7 @@ export class HostPage {
 
   async openSettings(): Promise<void> {
     await this.page.getByRole('button', { name: /^(Settings|设置)$/ }).click()
-    await this.page.getByRole('button', { name: 'Sidekick' }).click()
+    await this.page.getByRole('button', { name: 'Sidekick', exact: true }).click()
   }
 
   /** The capability panel, on one of its tabs. */
@@ -156,7 +158,12 @@ export class HostPage {
 }
 
 /** Runs in the page. False until the text is there. */
-function selectInConversation({ text, occurrence = 0, through }: SelectOptions & { text: string }): Point | false {
+function selectInConversation({
+  text,
+  occurrence = 0,
+  through,
+  top = 300,
+}: SelectOptions & { text: string }): Point | false {
   const flow = document.querySelector('[data-chat-flow]')
   if (!flow) return false
   const all = flow.textContent
@@ -181,7 +188,7 @@ function selectInConversation({ text, occurrence = 0, through }: SelectOptions &
   const firstCharacter = new Range()
   firstCharacter.setStart(startNode, startOffset)
   firstCharacter.setEnd(startNode, startOffset + 1)
-  flow.closest('[data-conversation-scroll]')?.scrollBy({ top: firstCharacter.getBoundingClientRect().top - 300 })
+  flow.closest('[data-conversation-scroll]')?.scrollBy({ top: firstCharacter.getBoundingClientRect().top - top })
   const { x, y, width, height } = firstCharacter.getBoundingClientRect()
   return { x: x + width * 0.75, y: y + height / 2 }
 }
