@@ -11,6 +11,7 @@ export const uiMessages = defineMessages(
     crashed: 'This part could not be shown:',
     uncaught: 'Something went wrong:',
     close: 'Close',
+    now: 'now',
   },
   {
     copy: '复制',
@@ -22,5 +23,6 @@ export const uiMessages = defineMessages(
     crashed: '这部分无法显示：',
     uncaught: '出错了：',
     close: '关闭',
+    now: '刚刚',
   },
 )

@@ -1,4 +1,5 @@
-import { language } from './locale.ts'
+import { language, textsOf } from './locale.ts'
+import { uiMessages } from './messages.ts'
 
 const UNITS = [
   ['year', 365 * 24 * 60],
@@ -11,10 +12,7 @@ const UNITS = [
 /** Such as "5 min. ago", in the page's language. */
 export function timeAgo(time: number): string {
   const minutes = (Date.now() - time) / 60_000
-  const [unit, length] = UNITS.find(([, size]) => minutes >= size) ?? ['second', Infinity]
-  const format = new Intl.RelativeTimeFormat(language.get(), {
-    numeric: unit === 'second' ? 'auto' : 'always',
-    style: 'short',
-  })
-  return format.format(-Math.trunc(minutes / length), unit)
+  const [unit, length] = UNITS.find(([, size]) => minutes >= size) ?? []
+  if (!unit) return textsOf(uiMessages).now
+  return new Intl.RelativeTimeFormat(language.get(), { style: 'short' }).format(-Math.trunc(minutes / length), unit)
 }

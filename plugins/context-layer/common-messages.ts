@@ -27,13 +27,15 @@ const en = {
     memberStatuses: {
       working: 'Working',
       idle: 'Idle',
-      waiting: 'Waits for you',
+      waiting: 'Waiting for you',
       stopped: 'Stopped',
       gone: 'Left',
     },
     taskState: ({ status, owner, waitsFor }: TaskView): string =>
       joined(
-        status === 'open' && waitsFor.length > 0 ? `Waits for ${waitsFor.join(', ')}` : TASK_STATUSES.en[status],
+        status === 'open' && waitsFor.length > 0
+          ? `Waiting for ${waitsFor.length === 1 ? 'task' : 'tasks'} ${waitsFor.join(', ')}`
+          : TASK_STATUSES.en[status],
         owner,
       ),
     worktreeState: ({ uncommitted, unmerged, isWhole }: WorktreeView): string =>
@@ -44,7 +46,7 @@ const en = {
       ) || 'Nothing to merge',
     coordinator: { label: 'Coordinator mode', hint: 'The lead only splits, delegates, collects and verifies.' },
     paused: 'The team has reached its limit of messages. It goes on when you next write to the lead.',
-    waitsForYou: (name: string): string => `Team member ${name} waits for your answer.`,
+    waitsForYou: (name: string): string => `Team member ${name} is waiting for you.`,
     open: 'Open',
     stop: 'Stop',
     merge: 'Merge',
@@ -84,7 +86,7 @@ const zh: typeof en = {
     worktrees: '工作树',
     noMembers: '直接提出即可，例如：“让三个智能体各用一个工作树并行完成这件事。”',
     noWorktrees: '没有工作树，可用 /worktree create 创建。',
-    memberStatuses: { working: '工作中', idle: '空闲', waiting: '等你回应', stopped: '已停止', gone: '已离开' },
+    memberStatuses: { working: '工作中', idle: '空闲', waiting: '等你处理', stopped: '已停止', gone: '已离开' },
     taskState: ({ status, owner, waitsFor }) =>
       joined(
         status === 'open' && waitsFor.length > 0 ? `等待任务 ${waitsFor.join('、')}` : TASK_STATUSES.zh[status],
@@ -98,7 +100,7 @@ const zh: typeof en = {
       ) || '没有待合并的内容',
     coordinator: { label: '协调者模式', hint: '负责人只做拆解、委派、汇总和验证。' },
     paused: '团队消息已达上限。你再给负责人发一条消息后即可继续。',
-    waitsForYou: (name) => `团队成员 ${name} 在等你回应。`,
+    waitsForYou: (name) => `团队成员 ${name} 在等你处理。`,
     open: '打开',
     stop: '停止',
     merge: '合并',

@@ -48,8 +48,10 @@ export function PluginCard({ plugin, settings, status, link }: PluginCardProps):
   return (
     <section id={cardId(plugin)} className="sk-plugin" aria-label={name}>
       <header>
-        <h3>{pluginTitle}</h3>
-        <code>{plugin.name}</code>
+        <div className="sk-plugin-name">
+          <h3>{pluginTitle}</h3>
+          <code>{plugin.name}</code>
+        </div>
         <span className="sk-plugin-state" data-state={status.state} role="status">
           {t.states[status.state]}
         </span>

@@ -14,7 +14,7 @@ export const contextMessages = defineMessages(
     featureFailed: (feature: string, reason: string) => `The part "${feature}" could not start: ${reason}`,
     usualMode: { label: 'Usual mode', hint: 'For conversations that have not picked one. Full access never asks.' },
     switches: {
-      askOnDanger: { label: 'Ask before dangerous commands', hint: 'Recursive deletes, forced pushes and their kin.' },
+      askOnDanger: { label: 'Ask before dangerous commands', hint: 'Recursive deletes, forced pushes and the like.' },
       memory: { label: 'Memory', hint: 'Facts that carry over to later conversations, kept in Markdown files.' },
       extractFacts: {
         label: 'Keep facts when compacting',
@@ -42,7 +42,7 @@ export const contextMessages = defineMessages(
       plan: { name: 'Plan', hint: 'Only reads, until you approve a plan.' },
       bypassPermissions: {
         name: 'Bypass permissions',
-        hint: 'No sandbox and no questions. Only deny rules, ask rules and catastrophic commands stop it.',
+        hint: 'Full access, and no questions. Only deny rules, ask rules and catastrophic commands stop it.',
       },
       custom: { name: 'Rules only', hint: 'Whatever no rule allows asks first, reading too.' },
     },
@@ -53,7 +53,7 @@ export const contextMessages = defineMessages(
     plan: 'Plan',
     always: 'Always allow',
     alwaysHint:
-      'This very command, this file, or every call of this MCP tool, in this project. You can take it back under Context, Permissions.',
+      'This very command, this file, or every call of this MCP tool, in this project. You can take it back under Context → Permissions.',
     dismiss: 'Dismiss',
     runWidget: 'Run widget',
     closeWidget: 'Close widget',
@@ -86,7 +86,7 @@ export const contextMessages = defineMessages(
       default: { name: '修改前询问', hint: '编辑文件或运行可能产生改动的命令前先询问。' },
       acceptEdits: { name: '自动接受修改', hint: '在工作区内自由操作，危险命令会先询问。' },
       plan: { name: '计划', hint: '在你批准计划之前只读不写。' },
-      bypassPermissions: { name: '跳过权限', hint: '没有沙箱，也不询问。只有禁止规则、询问规则和灾难性命令会被拦下。' },
+      bypassPermissions: { name: '跳过权限', hint: '完全访问，也不询问。只有禁止规则、询问规则和灾难性命令会被拦下。' },
       custom: { name: '仅按规则', hint: '凡是规则没有允许的操作都先询问，包括读取。' },
     },
     context: '上下文',
@@ -95,7 +95,7 @@ export const contextMessages = defineMessages(
     code: '编码',
     plan: '计划',
     always: '始终允许',
-    alwaysHint: '仅限此项目：完全相同的命令、同一个文件，或此 MCP 工具的所有调用。可在“上下文 › 权限”中撤回。',
+    alwaysHint: '仅限此项目：完全相同的命令、同一个文件，或此 MCP 工具的所有调用。可在“上下文 → 权限”中撤回。',
     dismiss: '关闭',
     runWidget: '运行小组件',
     closeWidget: '关闭小组件',

@@ -20,7 +20,7 @@ export const panelMessages = defineMessages(
     greeting: 'What shall we work on?',
     workspace: 'Workspace',
     staysBehind: 'The text has moved. Attachments and options stay with the other workspace.',
-    olderTurns: 'Earlier messages',
+    olderTurns: 'Show earlier messages',
     image: 'Attached image',
 
     search: 'Search titles',
@@ -87,7 +87,7 @@ export const panelMessages = defineMessages(
     greeting: '想做点什么？',
     workspace: '工作区',
     staysBehind: '文字已移过来，附件和选项仍留在原来的工作区。',
-    olderTurns: '更早的消息',
+    olderTurns: '显示更早的消息',
     image: '附带的图片',
 
     search: '搜索标题',

@@ -24,7 +24,7 @@ export const bridgeMessages = defineMessages(
     pair: 'Pair a device',
     levelHints: {
       limited:
-        'It can read, chat, answer questions and deny. What it starts can only read the workspace. Approving takes a code from this screen.',
+        'It can read, chat, answer questions and reject approvals. What it starts can only read the workspace. Approving takes a code from this screen.',
       trusted:
         'For your own phone. It can run commands and approve anything, so whoever holds it controls this computer.',
     },

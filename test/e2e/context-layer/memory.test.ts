@@ -137,7 +137,7 @@ test('a write from the phone, or from a read-only conversation, waits for a yes'
   fx.rig.model.script(remember('Refused'), remember('Agreed'), 'Over.')
   await phone.send('Remember')
   await phone.shows('“Refused”')
-  await phone.button('Deny').tap()
+  await phone.button('Reject').tap()
   await phone.shows('“Agreed”')
   assert.equal(await stored(), '')
   await phone.button('Allow once').tap()

@@ -15,7 +15,7 @@ export function requestContract(fx, standIn) {
     await fx.rig.startTurn(id, 'Go', needsApproval('touch denied'), needsApproval('touch allowed'), colours, 'Thanks.')
     const card = phone.page.getByRole('region', { name: 'Approval', exact: true })
     await card.getByText('touch denied').waitFor()
-    await phone.button('Deny').tap()
+    await phone.button('Reject').tap()
     await card.getByText('touch allowed').waitFor()
     await phone.button('Allow once').tap()
     await phone.page.getByRole('radio', { name: 'Blue' }).tap()

@@ -134,7 +134,7 @@ test('it can deny, and allows one thing only with the code that the desktop show
     await phone.outcomeOf('panel.decide', { interactionId: await pendingId(), isAllowed: true, code }),
     '400 code-expired',
   )
-  await phone.button('Deny').tap()
+  await phone.button('Reject').tap()
   await phone.answered('Over.')
   assert.deepEqual(['with-code', 'code-reused'].filter(wasMade), ['with-code'])
 })

@@ -19,7 +19,7 @@ test("an approval shows the real command in the composer's place, and works with
   await fx.rig.startTurn(id, 'Go', needsApproval('touch denied'), needsApproval('touch allowed'), 'Finished.')
   await card(phone, 'Approval').getByText('touch denied').waitFor()
   assert.equal(await phone.message.count(), 0)
-  await phone.button('Deny').tap()
+  await phone.button('Reject').tap()
   await card(phone, 'Approval').getByText('touch allowed').waitFor()
   await phone.button('Allow once').tap()
   await phone.answered('Finished.')
@@ -35,7 +35,7 @@ test('an approval of a write shows what would change', async () => {
   fx.rig.model.script({ tool: 'read', input: { file_path: 'notes.txt' } }, write)
   await phone.send('Write it')
   for (const line of ['-old line', '+new line']) await card(phone, 'Approval').getByText(line).waitFor()
-  await phone.button('Deny').tap()
+  await phone.button('Reject').tap()
   await phone.answered('Done.')
 })
 
@@ -80,7 +80,7 @@ test('the first answer wins, and the card on the other side goes; a skip on the 
   const allowOnDesktop = desktop.page.getByRole('button', { name: 'Allow once' })
   await allowOnDesktop.waitFor()
   const [{ id: interactionId }] = JSON.parse((await phone.request('api/questions')).text).pending
-  await phone.button('Deny').tap()
+  await phone.button('Reject').tap()
   await allowOnDesktop.waitFor({ state: 'detached' })
   assert.equal(await phone.outcomeOf('panel.decide', { interactionId, isAllowed: true }), '400 already-answered')
 

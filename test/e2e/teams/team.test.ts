@@ -78,7 +78,7 @@ test('three members edit in three worktrees, one is stopped, the host is killed 
   const panel = await ui.openPanel('Team')
   const cy = panel.getByRole('region', { name: 'Members' }).getByRole('listitem', { name: 'cy' })
   await cy.getByText('Working').waitFor()
-  await panel.getByText('Waits for 2 · ann').waitFor()
+  await panel.getByText('Waiting for task 2 · ann').waitFor()
   await cy.getByRole('button', { name: 'Stop' }).click()
   await cy.getByText('Stopped').waitFor()
   await until(() => requestsOf('cy').at(-1).cancelled)
@@ -163,7 +163,7 @@ test("a member's approval reaches the user in the lead's conversation and on the
     eve: (news) => (news ? ['desktop', 'phone'].map((name) => needsApproval(`touch by-${name}`)) : undefined),
   })
   const [ui, phone] = [await fx.open(id), await fx.phone(id)]
-  await ui.page.getByRole('status').filter({ hasText: 'eve waits for your answer' }).getByRole('button').click()
+  await ui.page.getByRole('status').filter({ hasText: 'eve is waiting for you' }).getByRole('button').click()
   await ui.answerApproval('touch by-desktop', 'Allow once')
   await ui.approval.getByText('touch by-phone').waitFor()
   await phone.button(/Allow bash\?\s*From “eve”/).tap()

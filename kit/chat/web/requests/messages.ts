@@ -6,7 +6,7 @@ export const requestMessages = defineMessages(
     approvalFor: (tool: string) => `Allow ${tool}?`,
     allow: 'Allow once',
     always: 'Always',
-    deny: 'Deny',
+    deny: 'Reject',
     question: 'Question',
     yourAnswer: 'Your answer',
     ownWords: 'Or write your own',

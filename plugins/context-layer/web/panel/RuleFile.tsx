@@ -38,7 +38,7 @@ export function RuleFile({ client, conversationId, file }: ViewProps & { file: R
       ) : (
         <LineForm
           label={t.newRule}
-          placeholder={EXAMPLES[newEffect]}
+          placeholder={t.example(EXAMPLES[newEffect])}
           action={t.add}
           submit={(rule) => edit(newEffect, rule, true)}
         >

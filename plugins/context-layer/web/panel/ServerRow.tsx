@@ -38,7 +38,12 @@ export function ServerRow({ server, ...props }: ViewProps & { server: ServerView
     open(url, '_blank', 'noreferrer')
   }
   const isInUse = isOn && origin !== 'host' && status !== 'displaced'
-  const summary = [words.origins[isPinned ? 'project' : origin], toolCount !== undefined && words.toolCount(toolCount)]
+  const source = isPinned ? 'project' : origin
+  // The heading above already says which servers are the user's.
+  const summary = [
+    source !== 'sidekick' && words.origins[source],
+    toolCount !== undefined && words.toolCount(toolCount),
+  ]
 
   return (
     <li aria-label={name}>
@@ -108,7 +113,7 @@ function Details({ server: { tools, log, status } }: { server: ServerView }): Re
       )}
       {log && (
         <details open={status === 'failed'}>
-          <summary>{t.errorOutput}</summary>
+          <summary>{t.log}</summary>
           <pre tabIndex={0}>{log}</pre>
         </details>
       )}

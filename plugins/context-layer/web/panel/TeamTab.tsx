@@ -83,7 +83,8 @@ function Worktree({ client, conversationId, worktree }: ViewProps & { worktree: 
   const t = useTexts(commonMessages).team
   const { run, isBusy, failure } = useAction()
   const [isMerged, setMerged] = useState(false)
-  const { name, branch, diffstat, isWhole } = worktree
+  const { name, branch, diffstat, isWhole, uncommitted, unmerged } = worktree
+  const hasWork = uncommitted.length > 0 || unmerged.length > 0
   const remove = (mayLoseIgnored: boolean): void =>
     run(() => client.call('removeWorktree', { conversationId, name, mayLoseIgnored }))
   const merge = (): Promise<void> => client.call('mergeWorktree', { conversationId, name }).then(setMerged)
@@ -108,7 +109,7 @@ function Worktree({ client, conversationId, worktree }: ViewProps & { worktree: 
         <TextButton disabled={isBusy || !isWhole} onClick={() => run(open)}>
           {t.open}
         </TextButton>
-        <TextButton disabled={isBusy} onClick={() => run(merge)}>
+        <TextButton disabled={isBusy || !hasWork} onClick={() => run(merge)}>
           {t.merge}
         </TextButton>
         <TextButton disabled={isBusy} onClick={() => remove(false)}>

@@ -19,7 +19,7 @@ export const extensionMessages = defineMessages(
     signOut: 'Sign out',
     signInPage: 'Open the sign-in page',
     tools: 'Tools',
-    errorOutput: 'Error output',
+    log: 'Log',
     trustAndStart: 'Trust and start',
     fromProject: (file: string) =>
       `This comes from ${file}, and runs outside the sandbox. It asks again if it changes.`,
@@ -37,7 +37,7 @@ export const extensionMessages = defineMessages(
     uninstallWarning: (name: string) => `This deletes ${name} and the data that it has stored.`,
     kinds: { plugin: 'Plugin', skill: 'Skill' },
     aboutPackages:
-      'Plugins follow Agent Plugins 1.0.0. Skills in .claude/skills need no installing. The first tab lists every skill.',
+      'Plugins follow Agent Plugins 1.0.0. Skills in .claude/skills need no installing. “This conversation” lists every skill.',
   },
   {
     save: '保存',
@@ -46,7 +46,7 @@ export const extensionMessages = defineMessages(
     edit: '编辑',
     remove: '删除',
     ownServers: '你的服务',
-    foundServers: '在此项目、其他应用和技能中发现的',
+    foundServers: '在此项目、其他应用和技能中发现的服务',
     addServer: '添加服务',
     name: '名称',
     definition: '命令、网址，或其 README 中的 JSON',
@@ -56,7 +56,7 @@ export const extensionMessages = defineMessages(
     signOut: '退出登录',
     signInPage: '打开登录页面',
     tools: '工具',
-    errorOutput: '错误输出',
+    log: '日志',
     trustAndStart: '信任并启动',
     fromProject: (file) => `此服务来自 ${file}，会在沙箱之外运行。配置变动后需要重新确认。`,
     removeServer: (name) => `将从你的配置文件中删除 ${name}，包括其中填写的密钥。`,

@@ -23,7 +23,7 @@ export const panelMessages = defineMessages(
     total: (tokens: number) => `The next request holds about ${number(tokens)} tokens`,
     tokens: (tokens: number) => (tokens === 0 ? '–' : number(tokens)),
     kinds: {
-      prompt: 'Host prompt',
+      prompt: "DSH's prompt",
       layer: 'Layers',
       cli: 'Command-line tools',
       tool: 'Tools',
@@ -53,7 +53,7 @@ export const panelMessages = defineMessages(
     promptIsFixed:
       "This conversation's preset has a fixed prompt, so it gets no layers and no memory. Rules still hold.",
     aboutSwitches:
-      "Switches hold for this conversation, from its next step. Changing a layer, a tool or the instructions costs the provider's cache once.",
+      "The figures on the right are tokens. Switches hold for this conversation, from its next step. Changing a layer, a tool or the instructions costs the provider's cache once.",
 
     search: 'Search memory',
     scopes: { user: 'About you', project: 'About this project' },
@@ -67,7 +67,7 @@ export const panelMessages = defineMessages(
     decline: 'Decline',
     acceptances: { done: 'Keep', waiting: 'Confirm', undone: 'Redo' },
 
-    mode: 'Mode',
+    mode: 'Mode for this conversation',
     bypassWarning: 'The agent could then change any file on this computer without asking.',
     grants: 'Always allowed in this project',
     levels: {
@@ -78,6 +78,7 @@ export const panelMessages = defineMessages(
     effect: 'Effect',
     effects: { deny: 'Deny', ask: 'Ask', allow: 'Allow' },
     newRule: 'A new rule',
+    example: (rule: string) => `For example: ${rule}`,
     untrusted: 'This file would loosen things. Until you trust it as it is now, these do not apply:',
     trust: 'Trust',
     brokenRules: (fault: string) => `This file cannot be read, so every call asks until it is fixed: ${fault}`,
@@ -104,7 +105,7 @@ export const panelMessages = defineMessages(
     total: (tokens) => `下一次请求约有 ${number(tokens)} token`,
     tokens: (tokens) => (tokens === 0 ? '–' : number(tokens)),
     kinds: {
-      prompt: '宿主提示词',
+      prompt: 'DSH 提示词',
       layer: '上下文层',
       cli: '命令行工具',
       tool: '工具',
@@ -132,7 +133,8 @@ export const panelMessages = defineMessages(
     instructions: '此对话的指令',
     instructionsExample: '例如：用中文回答，不要改动数据库迁移文件。',
     promptIsFixed: '此对话的预设使用固定提示词，因此不会加入上下文层和记忆。规则仍然有效。',
-    aboutSwitches: '开关只对此对话有效，从下一步开始生效。更改上下文层、工具或指令会使服务商的缓存失效一次。',
+    aboutSwitches:
+      '右侧数字为 token 数。开关只对此对话有效，从下一步开始生效。更改上下文层、工具或指令会使服务商的缓存失效一次。',
 
     search: '搜索记忆',
     scopes: { user: '关于你', project: '关于此项目' },
@@ -146,13 +148,14 @@ export const panelMessages = defineMessages(
     decline: '拒绝',
     acceptances: { done: '保留', waiting: '确认', undone: '恢复' },
 
-    mode: '模式',
+    mode: '此对话的模式',
     bypassWarning: '智能体将可以不经询问修改这台电脑上的任何文件。',
     grants: '在此项目中始终允许',
     levels: { user: '你的规则（所有项目）', project: '项目规则', local: '你的规则（仅此项目）' },
     effect: '效果',
     effects: { deny: '禁止', ask: '询问', allow: '允许' },
     newRule: '新规则',
+    example: (rule) => `例如：${rule}`,
     untrusted: '此文件会放宽限制。在你信任它当前的内容之前，以下各项不生效：',
     trust: '信任',
     brokenRules: (fault) => `此文件无法读取，修好之前每次调用都会询问：${fault}`,

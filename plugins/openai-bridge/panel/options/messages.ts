@@ -16,7 +16,7 @@ export const optionMessages = defineMessages(
     parts: { system: 'System prompt', tools: 'Tools', messages: 'Messages' },
 
     levelHints: {
-      limited: 'It can read, chat, answer questions and deny. Change that in Settings on the computer.',
+      limited: 'It can read, chat, answer questions and reject approvals. Change that in Settings on the computer.',
       trusted: 'It can run commands and approve anything on the computer.',
     },
     notifications: 'Notifications',
