@@ -1,5 +1,7 @@
 import type { Observable } from '../../../kit/base/observable.ts'
+import type { FeedSource } from '../../../kit/chat/link/node/hub.ts'
 import type { Context } from '../../../kit/dsh/context.ts'
+import type { ConversationEvent, ConversationState } from '../../../kit/dsh/conversation-topic.ts'
 import type { Catalogue } from '../../../kit/dsh/node/catalogue.ts'
 import type { Interactions } from '../../../kit/dsh/node/interactions.ts'
 import type { ModelChoices } from '../../../kit/dsh/node/model-choices.ts'
@@ -23,6 +25,8 @@ export interface Bridge {
   pairing: Pairing
   unlocks: Unlocks
   catalogue: Catalogue
+  /** One for all devices that follow a conversation. */
+  conversationFeeds: FeedSource<ConversationState, ConversationEvent>
   interactions: Interactions
   modelChoices: ModelChoices
   files: FileRoots

@@ -1,9 +1,11 @@
 import { join } from 'node:path'
 import type { Observable } from '../../../kit/base/observable.ts'
 import type { Hub } from '../../../kit/chat/link/node/hub.ts'
+import { sharedFeeds } from '../../../kit/chat/link/node/shared-feeds.ts'
 import { reportFaults } from '../../../kit/contracts/host-plugin.ts'
 import type { Context } from '../../../kit/dsh/context.ts'
 import { Catalogue } from '../../../kit/dsh/node/catalogue.ts'
+import { conversationFeed } from '../../../kit/dsh/node/conversation-feed.ts'
 import { Interactions } from '../../../kit/dsh/node/interactions.ts'
 import { ModelChoices } from '../../../kit/dsh/node/model-choices.ts'
 import { hostBooted, hostHome } from '../../../kit/dsh/node/process.ts'
@@ -41,6 +43,7 @@ export async function startBridge(ctx: Context, hostPage: Hub, settings: Observa
     pairing: new Pairing(),
     unlocks: new Unlocks(),
     catalogue: new Catalogue(ctx, report),
+    conversationFeeds: sharedFeeds((id, signal) => conversationFeed(ctx, id, signal)),
     interactions: new Interactions(ctx, report),
     modelChoices: new ModelChoices(ctx),
     files: new FileRoots(ctx, settings),

@@ -19,9 +19,9 @@ export class Reply {
   hasRunTools = false
   /** We have stopped its turn, for want of a reader or at the user's wish. */
   isCancelled = false
-  readonly #pieces: Piece[] = []
   readonly #length = new Cell(0)
-  readonly #onAbandoned: () => void
+  #pieces: Piece[] = []
+  #onAbandoned: (() => void) | undefined
   #readers = 0
   #grace: NodeJS.Timeout | undefined
   #streamedLength = 0
@@ -54,7 +54,7 @@ export class Reply {
 
   /** Takes back what came after `length`, unless some of it has been sent. Says whether it did. */
   rewind(length: number): boolean {
-    if (this.#streamedLength > length) return false
+    if (this.#streamedLength > length || this.outcome.get()) return false
     this.#pieces.length = length
     this.#length.set(length)
     return true
@@ -64,9 +64,13 @@ export class Reply {
     for (const field of Object.keys(usage) as (keyof Usage)[]) this.usage[field] += usage[field]
   }
 
+  /** It is kept for minutes after this, so it lets go of its turn and its single tokens. */
   end(outcome: TurnOutcome): void {
+    if (this.outcome.get()) return
     clearTimeout(this.#grace)
-    if (!this.outcome.get()) this.outcome.set(outcome)
+    this.#onAbandoned = undefined
+    this.#pieces = joined(this.#pieces)
+    this.outcome.set(outcome)
   }
 
   /** Counts a client in, until the returned function is called. */
@@ -74,7 +78,7 @@ export class Reply {
     this.#readers++
     clearTimeout(this.#grace)
     return () => {
-      if (--this.#readers === 0 && !this.outcome.get()) this.#grace = setTimeout(this.#onAbandoned, GRACE_MS).unref()
+      if (--this.#readers === 0 && this.#onAbandoned) this.#grace = setTimeout(this.#onAbandoned, GRACE_MS).unref()
     }
   }
 
@@ -93,4 +97,13 @@ export class Reply {
     stop()
     return outcome
   }
+}
+
+function joined(pieces: Piece[]): Piece[] {
+  const runs: { type: Piece['type']; texts: string[] }[] = []
+  for (const { type, text } of pieces) {
+    if (runs.at(-1)?.type !== type) runs.push({ type, texts: [] })
+    runs.at(-1)?.texts.push(text)
+  }
+  return runs.map(({ type, texts }) => ({ type, text: texts.join('') }))
 }

@@ -2,7 +2,6 @@ import { Hub } from '../../../../kit/chat/link/node/hub.ts'
 import { LinkSockets } from '../../../../kit/chat/link/node/sockets.ts'
 import type { Cleanup } from '../../../../kit/dsh/context.ts'
 import { CONVERSATION_TOPIC_PREFIX } from '../../../../kit/dsh/conversation-topic.ts'
-import { conversationFeed } from '../../../../kit/dsh/node/conversation-feed.ts'
 import { panelInputs, type PanelApi } from '../../protocol.ts'
 import type { Bridge } from '../bridge.ts'
 import { Rights } from '../devices/rights.ts'
@@ -25,7 +24,7 @@ export class DeviceLink {
     this.sockets = new LinkSockets(hub)
     this.#cleanups = [
       hub.serve<PanelApi>('panel', panelInputs, panelCalls(bridge, new Rights(bridge, deviceId))),
-      hub.publishOnDemand(CONVERSATION_TOPIC_PREFIX, (id, signal) => conversationFeed(bridge.ctx, id, signal)),
+      hub.publishOnDemand(CONVERSATION_TOPIC_PREFIX, bridge.conversationFeeds),
       publishOverview(bridge, deviceId, hub),
       lendSideChats(bridge, hub),
     ]
