@@ -221,7 +221,7 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
     await shell.open(() => desktop.pickFromTray(0, 3))
     await shell.hide()
     await desktop.pickFromTray(1, 3)
-    await until(async () => (await desktop.opened()).at(-1) === rig.host.url)
+    await until(async () => (await desktop.opened()).at(-1) === new URL(rig.host.launchUrl).href)
     await desktop.pickFromTray(2, 3)
     await gone()
     assert.match(await readFile(rig.settingsFile, 'utf8'), /"resident": false/)
