@@ -5,15 +5,16 @@ import type { Cursor, Frame, Topic } from '../protocol.ts'
 /** After a quiet spell the first event goes out at once. Events that follow it are batched for this long. */
 const BATCH_MS = 40
 
-/** A page that is further behind than this gets a snapshot. */
+/** A page that is further behind than either gets a snapshot. */
 const KEPT_FRAMES = 256
+const KEPT_MS = 60_000
 
 /** The host's end of a topic. */
 export class Feed<State, Event> {
   readonly topic: Topic<State, Event>
   readonly #id = nanoid(8)
   readonly #listeners = new Set<(frame: Frame) => void>()
-  readonly #kept: Frame[] = []
+  readonly #kept: { frame: Frame; sentAt: number }[] = []
   #state: State
   /** The state as of the last frame, which is what a snapshot must hold. */
   #sentState: State
@@ -45,7 +46,8 @@ export class Feed<State, Event> {
   /** The frames that bring a page at `cursor` up to date. */
   framesAfter(cursor: Cursor | null): Frame[] {
     const missed = cursor?.feed === this.#id ? this.#number - cursor.number : Infinity
-    if (missed >= 0 && missed <= this.#kept.length) return this.#kept.slice(this.#kept.length - missed)
+    if (missed >= 0 && missed <= this.#kept.length)
+      return this.#kept.slice(this.#kept.length - missed).map(({ frame }) => frame)
     return [{ kind: 'snapshot', topic: this.topic.name, feed: this.#id, number: this.#number, state: this.#sentState }]
   }
 
@@ -60,7 +62,9 @@ export class Feed<State, Event> {
     this.#isSendDue = false
     this.#lastSentAt = performance.now()
     this.#sentState = this.#state
-    if (this.#kept.push(frame) > KEPT_FRAMES) this.#kept.shift()
+    if (this.#kept.push({ frame, sentAt: this.#lastSentAt }) > KEPT_FRAMES) this.#kept.shift()
+    const firstRecent = this.#kept.findIndex(({ sentAt }) => sentAt > this.#lastSentAt - KEPT_MS)
+    this.#kept.splice(0, firstRecent)
     for (const listener of this.#listeners) listener(frame)
   }
 }

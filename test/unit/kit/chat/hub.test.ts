@@ -57,6 +57,20 @@ test('events in quick succession travel as one frame, and a page far behind gets
   }
 })
 
+test('a page that has missed a frame for over a minute gets a snapshot', (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout', 'Date'] })
+  t.mock.method(performance, 'now', () => Date.now())
+  const feed = new Feed(topic, '')
+  const [{ feed: id }] = feed.framesAfter(null)
+  for (const pause of [100, 61_000, 100]) {
+    feed.push('x')
+    t.mock.timers.tick(100)
+    t.mock.timers.tick(pause)
+  }
+  const kindsAfter = (number) => feed.framesAfter({ feed: id, number }).map(({ kind }) => kind)
+  assert.deepEqual([kindsAfter(1), kindsAfter(2)], [['snapshot'], ['events']])
+})
+
 test('a page may follow a topic before it exists, and hears of no other', () => {
   const hub = new Hub()
   const kinds = []
