@@ -216,6 +216,18 @@ describe('on a desktop', { skip: whyNoDesktop() }, () => {
     }
   })
 
+  test('50 quick toggles of the plugin leave one window that works, and switching it off leaves no process', async () => {
+    await resident()
+    for (let toggle = 0; toggle < 50; toggle++) for (const enabled of [false, true]) await rig.setAssistant({ enabled })
+    await resident()
+    await until(async () => (await shell.processes()).filter(({ command }) => /--app=/.test(command)).length === 1)
+    await shell.open()
+    await shell.hide()
+    await rig.setAssistant({ enabled: false })
+    await gone()
+    await rig.setAssistant({ enabled: true })
+  })
+
   test('the tray icon shows the window, opens DSH, and quits', async () => {
     await resident()
     await shell.open(() => desktop.pickFromTray(0, 3))

@@ -338,3 +338,25 @@ test('the card finds the program, downloads with progress, cancel, resume and a 
   await click('Remove the key')
   await card.getByPlaceholder('Saved').waitFor({ state: 'detached' })
 })
+
+test('a download that a kill has cut short goes on from where it was', async (t) => {
+  const ranges = []
+  const mirror = await serve(t, ({ headers }, response) => {
+    response.writeHead(ranges.push(headers.range) > 1 ? 206 : 200, { 'content-length': 1000 }).write('x'.repeat(400))
+  })
+  await fx.rig.setAssistant({ whisperModelFile: '', whisperModelsUrl: mirror })
+  const downloadUpTo = async (button, size) => {
+    const ui = await fx.open()
+    await ui.openSettings()
+    await ui.page.getByText('whisper.cpp on this computer').click()
+    await ui.page.getByRole('button', { name: button, exact: true }).click()
+    await until(
+      () => statSync(fx.rig.stateFile('whisper/ggml-base.bin.part'), { throwIfNoEntry: false })?.size === size,
+    )
+  }
+  await downloadUpTo('Download', 400)
+  await fx.rig.host.stop('SIGKILL')
+  await fx.rig.host.boot()
+  await downloadUpTo('Resume', 800)
+  assert.deepEqual(ranges, ['bytes=0-', 'bytes=400-'])
+})

@@ -180,14 +180,16 @@ for (const [how, damage] of Object.entries(damages)) {
 
 test('doctor names the damaged files that lock callers out or hold tools up, and quotes no rule or path', async () => {
   const { rig } = fx
+  await rig.setServers({})
   const paths = [files.devices, files.keys, files["the user's rules"]].map(({ path }) => path)
+  paths.push(rig.stateFile('mcp.json'))
   const good = await contents(paths)
-  for (const path of paths) await writeFile(path, '{"deny": ["Bash(curl -u ann:hunter2"]}')
+  for (const path of paths) await writeFile(path, '{"deny": ["Bash(curl -u ann:hunter2"]')
   const setBridge = (field, value) => rig.call('suite.setSetting', { plugin: 'openai-bridge', field, value })
   for (const field of ['certificateFile', 'keyFile']) await setBridge(field, join(rig.folder, 'ann.example', field))
   await setBridge('network', 'https')
   const faults = async () => (await rig.call('suite.diagnose', {})).faults
-  await until(async () => Object.keys(await faults()).length === 4)
+  await until(async () => Object.keys(await faults()).length === 5)
   assert.equal((await faults())["the bridge's port"], '<openai-bridge.certificateFile> does not exist')
   assert.match((await faults())['API keys'], /^\$DSH_HOME.*keys\.json cannot be read/)
   assert.doesNotMatch(JSON.stringify(await faults()), /hunter2/)

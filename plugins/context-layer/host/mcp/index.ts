@@ -1,3 +1,4 @@
+import { reportFaults } from '../../../../kit/contracts/host-plugin.ts'
 import { TOOLBOX_SERVICE, type ToolboxService } from '../../../../kit/contracts/toolbox.ts'
 import type { Context } from '../../../../kit/dsh/context.ts'
 import { McpToolBridge } from '../../../../kit/dsh/node/mcp-tools.ts'
@@ -25,6 +26,13 @@ export function startMcp(ctx: Context, core: Core): void {
       return () => void mcp.toolsets.delete(toolset)
     },
   } satisfies ToolboxService)
+  reportFaults(ctx, async () => {
+    const { faults } = await mcp.servers.list(
+      { workspace: undefined, project: undefined, packages: [], skills: [] },
+      true,
+    )
+    return { 'MCP servers': faults.length > 0 ? 'a list of them cannot be read; /mcp says why' : undefined }
+  })
   ctx.effect(() => core.state.subscribe(mcp.pool.prune))
   ctx.effect(() => {
     core.mcp = mcp

@@ -158,7 +158,9 @@ export class Worktrees {
 
   async #describe(git: Git, name: string): Promise<WorktreeView> {
     const [folder, branch] = [this.#folderOf(name), `refs/heads/${branchOf(name)}`]
-    const own = existsSync(folder) ? await this.#gitIn(name).catch(() => undefined) : undefined
+    const found = existsSync(folder) ? await this.#gitIn(name).catch(() => undefined) : undefined
+    // Its index is the last thing that `create` writes. Without one, every file would count as deleted.
+    const own = found && existsSync(join(found.checkout.gitDir, 'index')) ? found : undefined
     // What a crash has left of a folder may hold anything.
     const stray = async (): Promise<Changes> => ({
       uncommitted: [],

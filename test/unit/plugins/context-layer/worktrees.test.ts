@@ -130,11 +130,12 @@ test('no hook, filter, driver or other configured program runs, and a rewritten 
   assert.equal(await readFile(sprung, 'utf8').catch(() => ''), '')
 })
 
-test('what a crash has left, a branch alone or a folder alone, is listed and can be cleared', async (t) => {
+test('what a crash has left, a branch alone, a folder alone or half a checkout, is listed and can be cleared', async (t) => {
   const { root, worktrees, worked } = await repository(t)
   await worked('branch', { 'a.txt': 'kept\n' })
   await rm(worktrees.workspaceIn('branch'), { recursive: true })
   await put(root, { '.dsh/worktrees/folder/half.txt': '' })
+  await git(root, 'worktree', 'add', '--no-checkout', '-b', 'sidekick/half', '.dsh/worktrees/half')
   const listed = (await worktrees.list()).map(({ name, isWhole, unmerged, ignored }) => [
     name,
     isWhole,
@@ -144,9 +145,10 @@ test('what a crash has left, a branch alone or a folder alone, is listed and can
   assert.deepEqual(listed, [
     ['branch', false, 1, []],
     ['folder', false, 0, ['half.txt']],
+    ['half', false, 0, ['.git']],
   ])
   await worktrees.merge('branch')
-  for (const name of ['branch', 'folder']) await worktrees.remove(name, true)
+  for (const name of ['branch', 'folder', 'half']) await worktrees.remove(name, true)
   assert.deepEqual(await worktrees.list(), [])
 })
 
