@@ -1,16 +1,26 @@
-import type { Dispose } from '../../../../kit/base/observable.ts'
+import type { Cell, Dispose, Observable } from '../../../../kit/base/observable.ts'
 import type { Caller } from '../../../../kit/chat/link/protocol.ts'
+import type { Link } from '../../../../kit/chat/link/web/link.ts'
 import { isRunning, type Transcript } from '../../../../kit/chat/transcript.ts'
 import { PLUGIN } from '../../constants.ts'
 import type { AssistantSettings } from '../../settings.ts'
 import type { SpeechApi } from '../../speech-protocol.ts'
-import type { Assistant } from '../assistant.ts'
+import type { AssistantState } from '../../state.ts'
 import { Dictation } from './dictation.ts'
 import { Reply } from './reply.ts'
 import { Speaker } from './speaker.ts'
 
 /** A shorter press is a click, after which the recording goes on. */
 const HOLD_MS = 400
+
+interface Assistant {
+  link: Link
+  state: Observable<AssistantState | undefined>
+  conversation: Observable<{ id: string; transcript: Transcript }>
+  draft: Cell<string>
+  isShown: Observable<boolean>
+  send: () => Promise<void>
+}
 
 /** Joins listening and speaking to the assistant. */
 export class Voice {
