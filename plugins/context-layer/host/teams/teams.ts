@@ -148,10 +148,10 @@ export class Teams {
   /** Work that a message has asked for belongs to no task, so nothing else would commit it. Empty if there is none. */
   async commitLooseWork(leadId: string, { name, worktree }: Member): Promise<string> {
     if (!worktree) return ''
-    const view = await this.worktreesOf(leadId)
-      .then((worktrees) => worktrees.describe(worktree))
-      .catch(() => undefined)
-    return view?.uncommitted.length ? this.#commit(leadId, worktree, `Work of ${name}`) : ''
+    const hasWork = await this.worktreesOf(leadId)
+      .then((worktrees) => worktrees.hasUncommitted(worktree))
+      .catch(() => false)
+    return hasWork ? this.#commit(leadId, worktree, `Work of ${name}`) : ''
   }
 
   /** Cancels the member that works on it. What that had not finished stays in its worktree, uncommitted. */
@@ -197,7 +197,7 @@ export class Teams {
     try {
       const worktrees = await this.worktreesOf(leadId)
       await worktrees.commit(worktree, message)
-      const { diffstat } = await worktrees.describe(worktree)
+      const diffstat = await worktrees.diffstat(worktree)
       return diffstat
         ? `Branch ${branchOf(worktree)}, for worktree_merge "${worktree}":\n${diffstat}`
         : 'It changed no file.'

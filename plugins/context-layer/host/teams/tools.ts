@@ -184,7 +184,7 @@ function teamTools(core: Core, teams: Teams): TeamTool[] {
         const worktree =
           (await teams.store.read(leadId)).members.find((each) => each.name === given.name)?.worktree ?? given.name
         const worktrees = await teams.worktreesOf(leadId)
-        await worktrees.describe(worktree)
+        await worktrees.require(worktree)
         const paths = await worktrees.merge(worktree, worktrees.current)
         core.changed()
         return paths.length > 0 ? `Merged: ${listOf(paths)}` : 'There was nothing to merge.'

@@ -83,9 +83,21 @@ export class Worktrees {
   }
 
   async describe(name: string): Promise<WorktreeView> {
-    const git = await Git.in(this.#main)
-    if (!(await this.#names(git)).includes(name)) throw new CodedError('not-found', `There is no worktree "${name}"`)
-    return this.#describe(git, name)
+    return this.#describe(await this.#gitThatHas(name), name)
+  }
+
+  /** Throws `not-found`. This and the next two are parts of `describe`, which starts many times as many processes. */
+  async require(name: string): Promise<void> {
+    await this.#gitThatHas(name)
+  }
+
+  async hasUncommitted(name: string): Promise<boolean> {
+    const { uncommitted, nested } = await changesIn(await this.#gitIn(name))
+    return uncommitted.length + nested.length > 0
+  }
+
+  async diffstat(name: string): Promise<string> {
+    return diffstatOf(await Git.in(this.#main), name)
   }
 
   commit(name: string, message: string): Promise<void> {
@@ -150,6 +162,12 @@ export class Worktrees {
     }
   }
 
+  async #gitThatHas(name: string): Promise<Git> {
+    const git = await Git.in(this.#main)
+    if (!(await this.#names(git)).includes(name)) throw new CodedError('not-found', `There is no worktree "${name}"`)
+    return git
+  }
+
   async #names(git: Git): Promise<string[]> {
     const branches = await git.line('for-each-ref', '--format=%(refname:lstrip=3)', `refs/heads/${BRANCH_PREFIX}`)
     const folders = await readdir(join(this.#main.folder, WORKTREES_FOLDER)).catch(() => [])
@@ -179,21 +197,11 @@ export class Worktrees {
       '^HEAD',
       '--',
     )
-    const stat = [
-      'diff',
-      '--stat=100',
-      '--stat-count=30',
-      '--no-color',
-      '--no-ext-diff',
-      '--no-textconv',
-      `HEAD...${branch}`,
-      '--',
-    ]
     return {
       ...{ name, folder, ignored, branch: branchOf(name), isWhole: own !== undefined },
       uncommitted: [...uncommitted, ...nested],
       unmerged: log.split('\n').filter(Boolean),
-      diffstat: log ? (await git.attempt(stat)).output.trimEnd() : '',
+      diffstat: log ? await diffstatOf(git, name) : '',
     }
   }
 
@@ -225,6 +233,11 @@ export class Worktrees {
     if (!gitDir) throw new CodedError('not-found', `There is no worktree "${name}"`)
     return Git.in({ ...this.#main, folder: this.#folderOf(name), gitDir })
   }
+}
+
+async function diffstatOf(git: Git, name: string): Promise<string> {
+  const options = ['--stat=100', '--stat-count=30', '--no-color', '--no-ext-diff', '--no-textconv']
+  return (await git.attempt(['diff', ...options, `HEAD...refs/heads/${branchOf(name)}`, '--'])).output.trimEnd()
 }
 
 function isName(name: string): boolean {
