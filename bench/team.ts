@@ -10,12 +10,32 @@ import { median, type Row } from './report.ts'
 
 const NAMES = ['ann', 'bo', 'cy']
 const STEPS = 3
+const HOSTS = 3
 /** A step of 100 words at 50 a second. */
 const thought = (seed: number): Step => ({ text: prose(100, seed), delayMs: 20 })
 const work = (name: string): Step[][] =>
   Array.from({ length: STEPS }, (_, step) => [thought(step), writeFile(`${name}-${step}.txt`, prose(200, step))])
 
+type Run = Record<'team' | 'alone' | 'mail', number>
+
 export async function measureTeam(rounds: number): Promise<Row[]> {
+  const runs: Run[] = []
+  while (runs.length < HOSTS) runs.push(await runOnNewHost(rounds))
+  const of = (figure: keyof Run): number => median(runs.map((run) => run[figure]))
+  const [ours, baseline, mail] = [of('team'), of('alone'), of('mail')]
+  return [
+    {
+      name: 'Three tasks, until merged',
+      unit: 'ms',
+      ours,
+      baseline,
+      target: { text: 'under 40%', met: ours < 0.4 * baseline },
+    },
+    { name: 'A message to an idle member', unit: 'ms', ours: mail, target: { text: 'under 50 ms', met: mail < 50 } },
+  ]
+}
+
+async function runOnNewHost(rounds: number): Promise<Run> {
   const rig = await Rig.start()
   try {
     await rig.writeFiles({ 'README.md': '' })
@@ -23,18 +43,7 @@ export async function measureTeam(rounds: number): Promise<Row[]> {
     await commitAll(rig.workspace)
     // A host's first turn loads code, which neither way should be charged for.
     await rig.turn(await rig.newConversation(), 'Hello')
-    const [ours, baseline] = [await timeTeam(rig), await timeAlone(rig)]
-    const mail = await timeMail(rig, rounds)
-    return [
-      {
-        name: 'Three tasks, until merged',
-        unit: 'ms',
-        ours,
-        baseline,
-        target: { text: 'under 40%', met: ours < 0.4 * baseline },
-      },
-      { name: 'A message to an idle member', unit: 'ms', ours: mail, target: { text: 'under 50 ms', met: mail < 50 } },
-    ]
+    return { team: await timeTeam(rig), alone: await timeAlone(rig), mail: await timeMail(rig, rounds) }
   } finally {
     await rig.close()
   }

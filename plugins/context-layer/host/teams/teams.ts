@@ -92,10 +92,11 @@ export class Teams {
     const { ctx } = this.#core
     refuseUnfit(await this.store.read(leadId), wanted)
     const workspace = identityOf(ctx, leadId).workspace ?? process.cwd()
+    const repository = wanted.some(({ worktree }) => worktree) ? await this.worktreesOf(leadId) : undefined
     const members: Member[] = []
     for (const { name, role = '', worktree: isApart, planFirst = false, task } of wanted) {
       const tag = newTag()
-      const worktrees = isApart ? await this.worktreesOf(leadId) : undefined
+      const worktrees = isApart ? repository : undefined
       const worktree = worktrees && `${name}-${tag}`
       if (worktree) await worktrees.create(worktree)
       const [id, folder] = [memberIdOf(leadId, tag), worktree ? worktrees.workspaceIn(worktree) : workspace]

@@ -15,10 +15,7 @@ export async function mergeInto(git: Git, branch: string, revision = `refs/heads
   if (UNDER_WAY.some((mark) => existsSync(join(git.checkout.gitDir, mark)))) {
     throw new CodedError('in-use', 'Not merged, since a merge or a rebase is under way. Finish or abort that first')
   }
-  const [head, tip] = await Promise.all([
-    git.line('rev-parse', '--verify', 'HEAD'),
-    git.line('rev-parse', '--verify', revision),
-  ])
+  const [head = '', tip = ''] = (await git.line('rev-parse', 'HEAD', revision, '--')).split('\n')
   const base = await git.line('merge-base', head, tip)
   if (base === tip) return []
   const merged =

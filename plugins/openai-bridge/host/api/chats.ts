@@ -174,6 +174,12 @@ export class Chats {
       this.#runs.delete(node)
       if (!run.hasBegun) threads.disown(node)
     })
+    this.#record(threads, node, reply)
+    return reply
+  }
+
+  /** Apart from `#track`, so that a reply that is kept for a retry does not hold on to its run. */
+  #record(threads: Threads, node: ThreadNode, reply: Reply): void {
     void reply.read().then(({ status }) => {
       const text = reply.whole('text')
       threads.end(node, text)
@@ -181,6 +187,5 @@ export class Chats {
       const isWhole = status === 'completed' || status === 'truncated'
       if (isWhole) reply.isDelivered.subscribe(() => threads.close(node))
     })
-    return reply
   }
 }

@@ -20,8 +20,8 @@ export class Reply {
   /** We have stopped its turn, for want of a reader or at the user's wish. */
   isCancelled = false
   readonly #length = new Cell(0)
-  readonly #onAbandoned: () => void
   #pieces: Piece[] = []
+  #onAbandoned: (() => void) | undefined
   #readers = 0
   #grace: NodeJS.Timeout | undefined
   #streamedLength = 0
@@ -64,10 +64,11 @@ export class Reply {
     for (const field of Object.keys(usage) as (keyof Usage)[]) this.usage[field] += usage[field]
   }
 
-  /** It is kept for minutes after this, so it lets go of its single tokens. */
+  /** It is kept for minutes after this, so it lets go of its single tokens, and of its run, which holds the request. */
   end(outcome: TurnOutcome): void {
     if (this.outcome.get()) return
     clearTimeout(this.#grace)
+    this.#onAbandoned = undefined
     this.#pieces = joined(this.#pieces)
     this.outcome.set(outcome)
   }
@@ -77,7 +78,7 @@ export class Reply {
     this.#readers++
     clearTimeout(this.#grace)
     return () => {
-      if (--this.#readers === 0 && !this.outcome.get()) this.#grace = setTimeout(this.#onAbandoned, GRACE_MS).unref()
+      if (--this.#readers === 0 && this.#onAbandoned) this.#grace = setTimeout(this.#onAbandoned, GRACE_MS).unref()
     }
   }
 

@@ -123,8 +123,6 @@ export class Run {
     this.#stopWatching?.()
     for (const deadline of this.#deadlines.values()) clearTimeout(deadline)
     this.#question = undefined
-    // The reply is kept for a retry, and the turn holds the request with its whole history.
-    this.#turn = undefined
     this.reply.end(outcome)
     this.#resolveEnded()
   }
