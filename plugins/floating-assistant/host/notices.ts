@@ -15,7 +15,7 @@ import { report } from './log.ts'
 import type { Host, Service } from './service.ts'
 
 /** From the first page's answer, how long the others have for theirs. */
-const BIDDING_MS = 300
+const BIDDING_MS = 800
 /** A page that is opened later than this has missed it. */
 const OFFERED_MS = 5000
 const SWITCHES = {
