@@ -1,4 +1,5 @@
 import { CodedError, messageOf } from '../../../../kit/base/errors.ts'
+import { withDeadline } from '../../../../kit/base/node/deadline.ts'
 import type { Dispose } from '../../../../kit/base/observable.ts'
 import type { AssembledLayer, EntryPoint, Layer, Occasion } from '../../../../kit/contracts/assembler.ts'
 import { withoutTags } from '../../../../kit/dsh/node/prompt-section.ts'
@@ -50,18 +51,13 @@ export class Assembler {
 
 async function assembleOne(layer: OwnLayer, occasion: OwnOccasion, isOn: boolean): Promise<AssembledLayer> {
   const assembled = { name: layer.name, source: '', text: '', isOn }
-  let timer: NodeJS.Timeout | undefined
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new CodedError('timeout', `It took over ${TIMEOUT_MS} ms`)), TIMEOUT_MS)
-  })
+  const late = (): Error => new CodedError('timeout', `It took over ${TIMEOUT_MS} ms`)
   try {
     assembled.source = layer.source(occasion)
-    const text = isOn ? await Promise.race([layer.text(occasion), late]) : ''
+    const text = isOn ? await withDeadline(layer.text(occasion), TIMEOUT_MS, late) : ''
     return { ...assembled, text: withoutTags(text?.trim().toWellFormed() ?? '') }
   } catch (error) {
     return { ...assembled, fault: messageOf(error) }
-  } finally {
-    clearTimeout(timer)
   }
 }
 

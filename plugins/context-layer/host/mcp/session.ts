@@ -12,6 +12,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js'
 import { CodedError, hasCode, messageOf } from '../../../../kit/base/errors.ts'
 import { isObject, type JsonObject } from '../../../../kit/base/json.ts'
+import { withDeadline } from '../../../../kit/base/node/deadline.ts'
 import { APP_MEDIA_TYPE, CLIENT_INFO } from '../../constants.ts'
 import { ChildTransport } from './child-transport.ts'
 import type { Launch } from './launch.ts'
@@ -49,15 +50,10 @@ export class Session {
   }
 
   async open({ seconds }: Limits): Promise<void> {
-    // The SDK's timeout does not cover opening an SSE stream.
-    let timer: NodeJS.Timeout | undefined
-    const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(timedOut(seconds)), seconds * 1000).unref()
-    })
     const connecting = this.#client.connect(this.#transport, { timeout: (seconds + 1) * 1000 })
-    await Promise.race([connecting, late])
-      .catch((error: unknown) => this.#fail(error, seconds))
-      .finally(() => clearTimeout(timer))
+    // The SDK's timeout does not cover opening an SSE stream.
+    const inTime = withDeadline(connecting, seconds * 1000, () => timedOut(seconds), { ref: false })
+    await inTime.catch((error: unknown) => this.#fail(error, seconds))
   }
 
   /** The result is not checked against the SDK's schemas, which would refuse all of it for one odd part. */
