@@ -50,7 +50,10 @@ export async function checkLimitedCall(ctx: Context, call: HostExecution): Promi
   }
 }
 
-/** The host adds the skill or the other conversation that a message names, and AGENTS.md files, which a repository can link to a secret. */
+/**
+ * The host adds the skill or the other conversation that a message names, and AGENTS.md files, which a repository can
+ * link to a secret.
+ */
 export async function mayEnterLimitedTurn(ctx: Context, agent: HostAgent, { source }: HostMessage): Promise<boolean> {
   const workspace = agent.session.header.cwd
   if (source.kind === 'skill-invocation' || source.kind === 'session-reference') return false

@@ -66,18 +66,6 @@ export function enforceLimitedTurns(ctx: Context, onError: (error: unknown) => v
     if (isLimited(agent) || (parent && isLimited(parent))) limitedSubagents.add(agent.id)
   })
 
-  // The log cannot be written to while it announces an event.
-  onLogEvent(ctx, ({ id }, { type, data }) => {
-    const later = (task: (agent: HostAgent) => void): void =>
-      void Promise.resolve(findAgent(ctx, id))
-        .then((agent) => agent && task(agent))
-        .catch(onError)
-    if (type === 'user/message' && isMarked(data)) later((agent) => pauseGoal(ctx, agent))
-    // A notice that a stopped turn has left behind is not for the next one.
-    if (type === 'turn/end')
-      later(({ inbox }) => inbox.nextStep.filter(isOurNotice).forEach((left) => inbox.remove(left.id)))
-  })
-
   const tellModel = async (
     { agent }: { agent: HostAgent },
     next: () => Promise<StepDecision>,
@@ -102,12 +90,23 @@ export function enforceLimitedTurns(ctx: Context, onError: (error: unknown) => v
       messages: isTold ? messages : [...messages, limited(noticeMessage(agent.session, LIMITED_NOTICE))],
     }
   }
-  // Only the outermost hook sees all that the others add, and a plugin that starts later would take that place.
   let unhook = ctx.on('agent/pre-step', tellModel, first)
-  onLogEvent(ctx, (_, { type }) => {
-    if (type !== 'turn/start') return
-    void unhook()
-    unhook = ctx.on('agent/pre-step', tellModel, first)
+
+  onLogEvent(ctx, ({ id }, { type, data }) => {
+    // Only the outermost hook sees all that the others add, and a plugin that starts later would take that place.
+    if (type === 'turn/start') {
+      void unhook()
+      unhook = ctx.on('agent/pre-step', tellModel, first)
+    }
+    // The log cannot be written to while it announces an event.
+    const later = (task: (agent: HostAgent) => void): void =>
+      void Promise.resolve(findAgent(ctx, id))
+        .then((agent) => agent && task(agent))
+        .catch(onError)
+    if (type === 'user/message' && isMarked(data)) later((agent) => pauseGoal(ctx, agent))
+    // A notice that a stopped turn has left behind is not for the next one.
+    if (type === 'turn/end')
+      later(({ inbox }) => inbox.nextStep.filter(isOurNotice).forEach((left) => inbox.remove(left.id)))
   })
 
   // Refusing here spares the user an approval for a call that could not run.

@@ -117,8 +117,7 @@ export function lastSystemPrompt(session: HostSession): string | undefined {
   const header = session.requestHeader()
   if (!header || header.system !== undefined) return header?.system
   const messages = session.deriveMessages().filter(({ role }) => role === 'system')
-  return `
-${textIn(messages.flatMap(({ content }) => content))}`
+  return `\n${textIn(messages.flatMap(({ content }) => content))}`
 }
 
 /** A blank conversation can still be given another than the one that it was made with. */
