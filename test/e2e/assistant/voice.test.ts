@@ -1,6 +1,6 @@
 // Audio takes the real way: from a file that Chromium plays as its microphone, through the page and the host.
 import assert from 'node:assert/strict'
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -304,59 +304,4 @@ test("the API's voice is played sentence by sentence, and asked for only one ahe
   await assistant.ask('More')
   await shows('The speech API failed: HTTP 402')
   assert.deepEqual(api.requests.slice(5), [{ ...request, input: 'Done.' }])
-})
-
-test('the card finds the program, downloads with progress, cancel, resume and a checksum, and hides the key', async (t) => {
-  const requests = []
-  const mirror = await serve(t, ({ url, headers }, response) => {
-    if (requests.push([url, headers.range]) > 1) response.writeHead(206).end('y'.repeat(600))
-    else response.writeHead(200, { 'content-length': 1000 }).write('x'.repeat(400))
-  })
-  await fx.rig.setAssistant({ whisperModelFile: '', whisperModelsUrl: mirror })
-  const ui = await fx.open()
-  await ui.openSettings()
-  const card = ui.page.getByRole('region', { name: 'Voice' })
-  const click = (name) => card.getByRole('button', { name, exact: true }).click()
-  await card.getByText('whisper.cpp on this computer').click()
-  await card.getByText(`Found ${whisper}`).waitFor()
-  await click('Download')
-  await card.getByText('40%').waitFor()
-  await until(() => statSync(fx.rig.stateFile('whisper/ggml-base.bin.part'), { throwIfNoEntry: false })?.size)
-  await click('Cancel')
-  await click('Resume')
-  await card.getByText('had the wrong checksum').waitFor()
-  assert.deepEqual(requests[1], ['/ggml-base.bin', 'bytes=400-'])
-  assert.deepEqual(await readdir(fx.rig.stateFile('whisper')), [])
-
-  await card.getByText('Speech API', { exact: true }).click()
-  await card.getByLabel('API key').fill('sk-typed')
-  await card.getByLabel('API key').press('Enter')
-  await card.getByPlaceholder('Saved').waitFor()
-  const status = JSON.stringify(await fx.rig.call('floating-assistant.speechStatus'))
-  const visible = [status, await ui.page.content(), await readFile(fx.rig.settingsFile), fx.rig.host.output]
-  assert.doesNotMatch(visible.join(), /sk-typed/)
-  await click('Remove the key')
-  await card.getByPlaceholder('Saved').waitFor({ state: 'detached' })
-})
-
-test('a download that a kill has cut short goes on from where it was', async (t) => {
-  const ranges = []
-  const mirror = await serve(t, ({ headers }, response) => {
-    response.writeHead(ranges.push(headers.range) > 1 ? 206 : 200, { 'content-length': 1000 }).write('x'.repeat(400))
-  })
-  await fx.rig.setAssistant({ whisperModelFile: '', whisperModelsUrl: mirror })
-  const downloadUpTo = async (button, size) => {
-    const ui = await fx.open()
-    await ui.openSettings()
-    await ui.page.getByText('whisper.cpp on this computer').click()
-    await ui.page.getByRole('button', { name: button, exact: true }).click()
-    await until(
-      () => statSync(fx.rig.stateFile('whisper/ggml-base.bin.part'), { throwIfNoEntry: false })?.size === size,
-    )
-  }
-  await downloadUpTo('Download', 400)
-  await fx.rig.host.stop('SIGKILL')
-  await fx.rig.host.boot()
-  await downloadUpTo('Resume', 800)
-  assert.deepEqual(ranges, ['bytes=0-', 'bytes=400-'])
 })

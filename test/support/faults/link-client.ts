@@ -2,6 +2,7 @@
 import { once } from 'node:events'
 import WebSocket, { type ClientOptions } from 'ws'
 import { MORE_FOLLOWS, type CallReply, type Frame, type SocketMessage } from '../../../kit/chat/link/protocol.ts'
+import { resultOf } from '../../../kit/chat/link/web/post.ts'
 import type { PairingOffer } from '../../../plugins/openai-bridge/setup-protocol.ts'
 import type { Rig } from '../rig.ts'
 import { until } from '../until.ts'
@@ -18,7 +19,7 @@ export class LinkClient {
     const offer = await rig.call<PairingOffer>('openai-bridge.offerPairing', { level })
     const stranger = new LinkClient(`http://127.0.0.1:${rig.bridgePort}/bridge/api`, {})
     const response = await stranger.#post('pair', { token: offer.url.split('/').at(-1) })
-    await resultOf(response)
+    await resultIn(response)
     return new LinkClient(stranger.url, { cookie: response.headers.getSetCookie()[0]?.split(';')[0] ?? '' })
   }
 
@@ -28,13 +29,13 @@ export class LinkClient {
   }
 
   async call<Result>(name: string, input: object = {}): Promise<Result> {
-    return resultOf(await this.#post(`call/${name}`, input))
+    return resultIn(await this.#post(`call/${name}`, input))
   }
 
   /** Waits until the topic exists. */
   stateOf<State>(topic: string): Promise<State> {
     return until(async () => {
-      const [frame] = await resultOf<Frame[]>(await this.#post('poll', { [topic]: null }))
+      const [frame] = await resultIn<Frame[]>(await this.#post('poll', { [topic]: null }))
       return frame?.kind === 'snapshot' && { state: frame.state as State }
     }).then(({ state }) => state)
   }
@@ -62,8 +63,6 @@ export class LinkClient {
   }
 }
 
-async function resultOf<Result>(response: Response): Promise<Result> {
-  const reply = (await response.json()) as CallReply
-  if (reply.ok) return reply.result as Result
-  throw Object.assign(new Error(reply.failure.message), { code: reply.failure.code })
+async function resultIn<Result>(response: Response): Promise<Result> {
+  return resultOf((await response.json()) as CallReply) as Result
 }
