@@ -19,10 +19,12 @@ export class Streamed {
   readonly chunks: OpenAI.ChatCompletionChunk[] = []
   /** Resolves to the whole content. */
   readonly done: Promise<string>
+  readonly #sdk: OpenAI
   readonly #request = new AbortController()
 
   constructor(sdk: OpenAI, body: OpenAI.ChatCompletionCreateParamsStreaming) {
-    this.done = this.#read(sdk, body)
+    this.#sdk = sdk
+    this.done = this.#read(body)
     // A test may look at the failure later, or not care for it.
     this.done.catch(() => undefined)
   }
@@ -36,13 +38,16 @@ export class Streamed {
     await until(() => this.chunks.length > 0)
   }
 
+  /** Resolves once the bridge knows. Until then, what it writes counts as delivered. */
   async hangUp(): Promise<void> {
     this.#request.abort()
     await this.done.catch(() => undefined)
+    // The close has arrived before this request does, so it is read before this is answered.
+    await this.#sdk.models.list()
   }
 
-  async #read(sdk: OpenAI, body: OpenAI.ChatCompletionCreateParamsStreaming): Promise<string> {
-    for await (const chunk of await sdk.chat.completions.create(body, { signal: this.#request.signal })) {
+  async #read(body: OpenAI.ChatCompletionCreateParamsStreaming): Promise<string> {
+    for await (const chunk of await this.#sdk.chat.completions.create(body, { signal: this.#request.signal })) {
       const delta: { content?: string | null; reasoning_content?: string } = chunk.choices[0]?.delta ?? {}
       this.chunks.push(chunk)
       this.content += delta.content ?? ''

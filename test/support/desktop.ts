@@ -171,7 +171,8 @@ export class Desktop {
   async trayIcon(): Promise<string | undefined> {
     const [panel] = await this.find('--class', 'tint2')
     const tree = await this.run('xwininfo', '-tree', '-id', panel ?? '').catch(() => '')
-    return /(0x\w+) .*tray_linux/.exec(tree)?.[1]
+    // While it starts, the program shows a window of another class here, and destroys it again.
+    return /(0x\w+) .*\("systray" "systray"\)/.exec(tree)?.[1]
   }
 
   /** Clicks the icon, and then one of the `count` items of its menu. */
