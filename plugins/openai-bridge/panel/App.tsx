@@ -8,6 +8,7 @@ import { useObservable } from '../../../kit/ui/use-observable.ts'
 import { Dock } from './composer/Dock.tsx'
 import { ConnectionBanner } from './ConnectionBanner.tsx'
 import { ConversationView } from './conversation/ConversationView.tsx'
+import type { Extras } from './extras.ts'
 import { useFileOpener } from './files/use-file-opener.ts'
 import { Header } from './Header.tsx'
 import { panelMessages } from './messages.ts'
@@ -18,11 +19,12 @@ import { SideChats } from './SideChats.tsx'
 
 interface AppProps {
   panel: Panel
+  extras: Extras
   /** Why the pairing link that opened the page did not work. */
   linkFailure?: Failure
 }
 
-export function App({ panel, linkFailure }: AppProps): ReactElement {
+export function App({ panel, extras, linkFailure }: AppProps): ReactElement {
   const t = useTexts(panelMessages)
   const screen = useObservable(panel.screen)
   const overview = useObservable(panel.overview)
@@ -42,11 +44,11 @@ export function App({ panel, linkFailure }: AppProps): ReactElement {
         ) : (
           <p className="sk-blank">{overview ? t.noWorkspace : ''}</p>
         )}
-        {overview?.hasSideChats && <SideChats panel={panel} />}
+        {overview?.hasSideChats && <SideChats panel={panel} extras={extras} />}
         {screen && <Dock key={`dock ${screen.conversation.id}`} panel={panel} screen={screen} />}
         <Toast message={panel.toast} />
       </main>
-      <OpenSheet panel={panel} />
+      <OpenSheet panel={panel} extras={extras} />
     </FileOpenerContext.Provider>
   )
 }

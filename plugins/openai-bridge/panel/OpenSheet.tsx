@@ -4,22 +4,23 @@ import { chatMessages } from '../../../kit/chat/web/messages.ts'
 import { useTexts } from '../../../kit/ui/locale.ts'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
 import { Drawer } from './drawer/Drawer.tsx'
+import type { Extras } from './extras.ts'
 import { panelMessages } from './messages.ts'
 import type { Panel } from './panel.ts'
 import { Problem } from './Problem.tsx'
 import { Sheet } from './Sheet.tsx'
 
-export function OpenSheet({ panel }: { panel: Panel }): ReactElement | undefined {
+export function OpenSheet({ panel, extras }: { panel: Panel; extras: Extras }): ReactElement | undefined {
   const t = useTexts(chatMessages)
   const sheet = useObservable(panel.sheet)
   const screen = useObservable(panel.screen)
-  const views = useObservable(panel.extras.views)
+  const views = useObservable(extras.views)
   const { reload } = useTexts(panelMessages)
-  const hasFailed = useObservable(panel.extras.hasFailed)
+  const hasFailed = useObservable(extras.hasFailed)
   const outage = useObservable(panel.link.outage)
   useEffect(() => {
-    if (sheet && sheet.kind !== 'drawer') panel.extras.need()
-  }, [panel, sheet])
+    if (sheet && sheet.kind !== 'drawer') extras.need()
+  }, [extras, sheet])
   if (!sheet) return undefined
   if (sheet.kind === 'drawer') return <Drawer panel={panel} />
   if (!views) {

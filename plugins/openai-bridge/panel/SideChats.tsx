@@ -2,19 +2,20 @@ import { useEffect, useMemo, type ReactElement } from 'react'
 import type { SideSheetSurface } from '../../../kit/contracts/side-chats.ts'
 import { Boundary } from '../../../kit/ui/Boundary.tsx'
 import { useObservable } from '../../../kit/ui/use-observable.ts'
+import type { Extras } from './extras.ts'
 import type { Panel } from './panel.ts'
 
 /** quote-ask's side sheet, fetched when text is first selected. */
-export function SideChats({ panel }: { panel: Panel }): ReactElement | null {
-  const views = useObservable(panel.extras.views)
+export function SideChats({ panel, extras }: { panel: Panel; extras: Extras }): ReactElement | null {
+  const views = useObservable(extras.views)
   useEffect(() => {
     const fetchIfSelected = (): void => {
-      if (getSelection()?.isCollapsed === false) panel.extras.need()
+      if (getSelection()?.isCollapsed === false) extras.need()
     }
     document.addEventListener('selectionchange', fetchIfSelected)
     fetchIfSelected()
     return () => document.removeEventListener('selectionchange', fetchIfSelected)
-  }, [panel])
+  }, [extras])
 
   const surface = useMemo(
     (): SideSheetSurface => ({

@@ -6,7 +6,7 @@ import { setAssetsUrl } from '../../../kit/ui/on-demand/load.ts'
 import '../../../kit/ui/standalone.css'
 import { PANEL_PATH } from '../constants.ts'
 import { App } from './App.tsx'
-import type { ExtraViews } from './extras.ts'
+import { Extras, type ExtraViews } from './extras.ts'
 import { explain } from './failures.ts'
 import { pairByLink } from './pairing/pair.ts'
 import { Panel } from './panel.ts'
@@ -23,11 +23,12 @@ export async function startPanel(loadExtras: () => Promise<ExtraViews>): Promise
   const linkFailure = await pairByLink()
   startNavigation()
 
-  const panel = new Panel(loadExtras)
+  const panel = new Panel()
+  const extras = new Extras(loadExtras, panel.isOnline)
   // A device that was paired already gets no pairing page to say this on.
   if (linkFailure) panel.toast.set({ tone: 'error', text: explain(linkFailure) })
   const root = document.body.appendChild(document.createElement('div'))
-  createRoot(root).render(<App panel={panel} linkFailure={linkFailure} />)
+  createRoot(root).render(<App panel={panel} extras={extras} linkFailure={linkFailure} />)
   reportPresence(panel)
   startServiceWorker((conversationId) => panel.open(conversationId))
 }

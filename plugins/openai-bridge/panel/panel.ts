@@ -10,7 +10,6 @@ import type { PanelApi } from '../protocol.ts'
 import { overviewTopic, type Overview } from '../state.ts'
 import { Conversation } from './conversation/conversation.ts'
 import { Drafts, EMPTY_DRAFT } from './drafts.ts'
-import { Extras, type ExtraViews } from './extras.ts'
 import { explain } from './failures.ts'
 import { panelMessages } from './messages.ts'
 import { Outbox, type Letter } from './outbox.ts'
@@ -37,15 +36,13 @@ export class Panel {
   readonly screen = new Cell<Screen | undefined>(undefined)
   readonly sheet = new Cell<Sheet | undefined>(undefined)
   readonly toast = new Cell<ToastMessage | undefined>(undefined)
-  readonly extras: Extras
   readonly drafts = new Drafts()
   readonly outbox = new Outbox(this.call, this.isOnline, (letter, failure) => this.#refused(letter, failure))
   readonly #lastUsed = new StoredItems<string>('last')
   readonly #conversations = new Map<string, Conversation>()
   #unfollow: (() => void) | undefined
 
-  constructor(loadExtras: () => Promise<ExtraViews>) {
-    this.extras = new Extras(loadExtras, this.isOnline)
+  constructor() {
     const noteConnection = (): void => {
       const outage = this.link.outage.get()
       this.isOnline.set(!outage && this.overview.get() !== undefined)
