@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
-import { readdir, readFile, rm } from 'node:fs/promises'
+import { open, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, test } from 'node:test'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { assertExtends, Fixture } from '../../support/fixture.ts'
 import { toolSearch } from '../../support/mcp/servers.ts'
 import { newsOf } from '../../support/prompt.ts'
 import { commitAll, git } from '../../support/repository.ts'
 import { bash, needsApproval, toolResults } from '../../support/requests.ts'
+import { run } from '../../support/run.ts'
 import { gate } from '../../support/scripted-model.ts'
 import { scriptTeam, speakerOf, teamCall, writeFile } from '../../support/team.ts'
 import { until } from '../../support/until.ts'
@@ -316,15 +316,24 @@ test('work that a message has asked for is committed, and the lead hears of a ta
   assert.match(await say(id, `/worktree merge ${name}`), /lu has not finished these: half\.txt/)
 })
 
-test("a stopped member's job neither goes on nor wakes it", async () => {
-  const job = { command: 'sleep 2; touch job.txt', description: 'A job', run_in_background: true }
+test("a stopped member's job neither goes on nor wakes it", { timeout: 60_000 }, async (t) => {
+  // The pipe opens when the job has begun, and ends when the job does.
+  const path = join(fx.rig.workspace, 'job.log')
+  await run('mkfifo', [path])
+  t.after(() => rm(path))
+  const job = { command: '(sleep 90; echo Went on) > job.log', description: 'A job', run_in_background: true }
   const id = await lead([teamCall('team_create', { members: [{ name: 'max' }] }), message('max', 'Begin')], {
     max: (news) => (news.includes('Begin') ? { tool: 'bash', input: job } : undefined),
   })
   await heard('lead', /max has ended its turn/)
+  const pipe = await open(path)
+  t.after(() => pipe.close())
   await say(id, '/tasks stop max')
-  await sleep(2500)
-  assert.deepEqual([exists('job.txt'), requestsOf('max').length], [false, 2])
+  assert.equal(await pipe.readFile('utf8'), '')
+  await heard('lead', /The user has stopped max/)
+  await fx.rig.turn(id, 'Anything else?')
+  await atRest()
+  assert.equal(requestsOf('max').length, 2)
 })
 
 test("a lead that works in a worktree merges into that, and not into the user's checkout", async () => {
