@@ -75,6 +75,11 @@ export class HostPage {
     )
   }
 
+  /** The host takes the focus once, when its blank conversation is ready. What is typed before may land there. */
+  async composerFocused(): Promise<void> {
+    await until(() => this.mainComposer.evaluate((box) => box === document.activeElement))
+  }
+
   get pane(): Locator {
     return this.page.getByRole('complementary', { name: /^(Side chat|侧聊)$/ })
   }

@@ -25,8 +25,7 @@ const hasFocus = (field) => field.evaluate((element) => element === document.act
 
 async function asked(text, ...replies) {
   const ui = await fx.open()
-  // The host takes the focus once, when its blank conversation is ready.
-  await until(() => hasFocus(ui.mainComposer))
+  await ui.composerFocused()
   const assistant = await AssistantUi.open(ui)
   fx.rig.model.script(...replies)
   await fx.rig.model.requestAfter(() => assistant.ask(text))

@@ -71,6 +71,7 @@ async function open(permissions = ['microphone']) {
   const ui = await fx.open(undefined, { permissions })
   const { page } = ui
   await page.evaluate(spy)
+  await ui.composerFocused()
   const assistant = await AssistantUi.open(ui)
   await assistant.button('Talk').waitFor()
   const shows = (text) => assistant.dialog.getByText(text).waitFor()
