@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { Fixture, lastText } from '../support/fixture.ts'
+import { hasFocus } from '../support/focus.ts'
 import { gate, textOf } from '../support/scripted-model.ts'
 import { until } from '../support/until.ts'
 
 const fx = new Fixture()
 const ADD = 'Add to conversation'
 
-const hasFocus = (locator) => until(() => locator.evaluate((element) => element === document.activeElement))
 const sendMain = (ui) => fx.rig.model.requestAfter(() => ui.mainComposer.press('Enter'))
 const userTexts = (request) => request.body.messages.filter(({ role }) => role === 'user').map(textOf)
 
@@ -15,7 +15,7 @@ test('"Add to conversation" attaches several quotes to the next main message, an
   const { ui } = await fx.conversation('Go', 'Use a queue, then drain the queue {{slowly}}.')
   await ui.pick(ADD, '{{slowly}}')
   await ui.pick(ADD, 'queue', { occurrence: 1 })
-  await hasFocus(ui.mainComposer)
+  await until(() => hasFocus(ui.mainComposer))
   await ui.page.keyboard.type('Why?')
   assert.equal(await ui.draft(), '@“{{slowly}}” @“queue” Why?')
   const lines = userTexts(await sendMain(ui))
@@ -47,7 +47,7 @@ test('"Send to main chat" adds the answer to the draft and sends nothing', async
   await ui.paneButton.click()
   await fx.ask(ui, 'Which kind?', [{ thinking: 'Hmm.' }, 'A **ring** buffer.'])
   await ui.button('Send to main chat').click()
-  await hasFocus(ui.mainComposer)
+  await until(() => hasFocus(ui.mainComposer))
   assert.equal(await ui.draft(), 'My notes\n\nA **ring** buffer.')
   assert.equal(fx.rig.model.requests.length, 2)
 })

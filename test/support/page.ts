@@ -1,6 +1,7 @@
 // The host's page, driven as a user would drive it.
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core'
 import { newProfile } from './chromium.ts'
+import { hasFocus } from './focus.ts'
 import { signIn } from './newer-wire.ts'
 import { until } from './until.ts'
 
@@ -77,7 +78,7 @@ export class HostPage {
 
   /** The host takes the focus once, when its blank conversation is ready. What is typed before may land there. */
   async composerFocused(): Promise<void> {
-    await until(() => this.mainComposer.evaluate((box) => box === document.activeElement))
+    await until(() => hasFocus(this.mainComposer))
   }
 
   get pane(): Locator {

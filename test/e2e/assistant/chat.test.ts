@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { afterEach, test } from 'node:test'
 import { AssistantUi } from '../../support/assistant.ts'
 import { assertExtends, Fixture, lastText } from '../../support/fixture.ts'
+import { hasFocus } from '../../support/focus.ts'
 import { mcpCall, stubServer, toolSearch } from '../../support/mcp/servers.ts'
 import { layersOf, toolNames } from '../../support/prompt.ts'
 import { asks, bash, toolResults } from '../../support/requests.ts'
@@ -21,7 +22,6 @@ const results = () => toolResults(fx.lastRequest)
 const found = ({ tool, input }) => ({ tool: 'mcp_call', input: { tool, arguments: input } })
 const hostPage = (id?) => fx.open(id, { permissions: ['clipboard-read', 'clipboard-write'] })
 const copy = (ui, text) => ui.page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
-const hasFocus = (field) => field.evaluate((element) => element === document.activeElement)
 
 async function asked(text, ...replies) {
   const ui = await fx.open()

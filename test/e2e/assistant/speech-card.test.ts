@@ -10,6 +10,8 @@ import { until } from '../../support/until.ts'
 
 const fx = new Fixture()
 
+const downloadedBytes = () => statSync(fx.rig.stateFile('whisper/ggml-base.bin.part'), { throwIfNoEntry: false })?.size
+
 test('the card finds the program, downloads with progress, cancel, resume and a checksum, and hides the key', async (t) => {
   const whisper = join(fx.rig.folder, 'whisper')
   await scriptAt(whisper, 'true')
@@ -27,7 +29,7 @@ test('the card finds the program, downloads with progress, cancel, resume and a 
   await card.getByText(`Found ${whisper}`).waitFor()
   await click('Download')
   await card.getByText('40%').waitFor()
-  await until(() => statSync(fx.rig.stateFile('whisper/ggml-base.bin.part'), { throwIfNoEntry: false })?.size)
+  await until(downloadedBytes)
   await click('Cancel')
   await click('Resume')
   await card.getByText('had the wrong checksum').waitFor()
@@ -56,9 +58,7 @@ test('a download that a kill has cut short goes on from where it was', async (t)
     await ui.openSettings()
     await ui.page.getByText('whisper.cpp on this computer').click()
     await ui.page.getByRole('button', { name: button, exact: true }).click()
-    await until(
-      () => statSync(fx.rig.stateFile('whisper/ggml-base.bin.part'), { throwIfNoEntry: false })?.size === size,
-    )
+    await until(() => downloadedBytes() === size)
   }
   await downloadUpTo('Download', 400)
   await fx.rig.host.stop('SIGKILL')

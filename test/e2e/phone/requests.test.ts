@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { Fixture } from '../../support/fixture.ts'
+import { hasFocus } from '../../support/focus.ts'
 import { asks, needsApproval, toolResults } from '../../support/requests.ts'
 import { gate } from '../../support/scripted-model.ts'
 import { until } from '../../support/until.ts'
@@ -119,7 +120,7 @@ test('a request neither loses an edit of a queued message, nor hides behind the 
   await fx.rig.startTurn(id, 'Go', [rest, asks({ question: 'Well?' })])
   await phone.send('Original', 'Queue')
   await phone.button('Edit').tap()
-  await until(() => phone.page.getByLabel('Queued text').evaluate((field) => field === document.activeElement))
+  await until(() => hasFocus(phone.page.getByLabel('Queued text')))
   await phone.page.getByLabel('Queued text').fill('Reworded')
   await phone.transcript.getByText('Some words.').evaluate((element) => getSelection().selectAllChildren(element))
   await phone.button('Ask in side chat').tap()

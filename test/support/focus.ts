@@ -1,0 +1,5 @@
+import type { Locator } from 'playwright-core'
+
+export function hasFocus(field: Locator): Promise<boolean> {
+  return field.evaluate((element) => element === document.activeElement)
+}
